@@ -1,0 +1,1 @@
+"""A REST API for the card game Oh Hell."""

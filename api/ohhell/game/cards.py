@@ -1,0 +1,34 @@
+"""Cards, written as rank and suit: AS, TH, 2C."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+Bid: TypeAlias = int
+Move: TypeAlias = Bid | Card
+
+RANKS = "23456789TJQKA"
+SUITS = "SHDC"
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+FULL_PACK: tuple[Card, ...] = tuple(rank + suit for rank in reversed(RANKS) for suit in SUITS)
+
+RANK_OF = {card: RANKS.index(card[0]) for card in FULL_PACK}
+SUIT_OF = {card: card[1] for card in FULL_PACK}
+
+# Colours alternate, so that neighbouring suits are easy to tell apart.
+_DISPLAY_ORDER = {card: ("SHCD".index(SUIT_OF[card]), -RANK_OF[card]) for card in FULL_PACK}
+
+
+def pack(size: int) -> tuple[Card, ...]:
+    """A short pack keeps the highest ranks."""
+    return FULL_PACK[:size]
+
+
+def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
+    return [card for card in cards if SUIT_OF[card] == suit]
+
+
+def sort_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """As a player fans them: by suit, highest first."""
+    return tuple(sorted(cards, key=_DISPLAY_ORDER.__getitem__))

@@ -1,0 +1,66 @@
+"""The deal. Fixed for ever: stored games and other people's frontends depend on every byte of it."""
+
+import hmac
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from hashlib import sha256
+
+from ohhell.game.cards import SUIT_OF, Card, Suit, pack
+from ohhell.game.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    number: int
+    size: int
+    dealer: int
+    turn_up: Card | None
+    trump: Suit | None
+    cards: tuple[tuple[Card, ...], ...]  # by seat, in the order dealt
+
+
+def deal(rules: Rules, seed: str, first_dealer: int, number: int) -> Deal:
+    players, size = rules.players, rules.hand_sizes[number - 1]
+    dealer = (first_dealer + number - 1) % players
+    shuffled = shuffle(seed, number, rules.pack_size)
+    dealt = players * size
+    cards = tuple(shuffled[(seat - dealer - 1) % players : dealt : players] for seat in range(players))
+    if rules.trump_cycle:
+        return Deal(number, size, dealer, None, trump_in_cycle(rules, number), cards)
+    if dealt == len(shuffled):
+        return Deal(number, size, dealer, None, None, cards)
+    return Deal(number, size, dealer, shuffled[dealt], SUIT_OF[shuffled[dealt]], cards)
+
+
+def trump_in_cycle(rules: Rules, number: int) -> Suit | None:
+    return rules.trump_cycle[(number - 1) % len(rules.trump_cycle)]
+
+
+@lru_cache(maxsize=2048)  # every move of a hand needs the same 52 hashes
+def shuffle(seed: str, number: int, pack_size: int) -> tuple[Card, ...]:
+    # Raw digests sort as their hex does.
+    return tuple(
+        sorted(pack(pack_size), key=lambda card: sha256(f"{seed}:{number}:{card}".encode()).digest())
+    )
+
+
+def draw_first_dealer(seed: str, players: int) -> int:
+    return int(sha256(f"{seed}:dealer".encode()).hexdigest()[:8], 16) % players
+
+
+def seed_hash(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def daily_seed(day: date, secret: str) -> str:
+    return _derive_seed(secret, f"daily:{day.isoformat()}")
+
+
+def board_seed(match_seed: str, board: int) -> str:
+    """One board's seed gives no other board away."""
+    return _derive_seed(match_seed, str(board))
+
+
+def _derive_seed(key: str, message: str) -> str:
+    return hmac.new(key.encode(), message.encode(), sha256).hexdigest()[:32]

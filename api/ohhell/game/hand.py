@@ -1,0 +1,111 @@
+"""A hand as everyone at the table sees it: the bids and the cards played, never a card still held."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from ohhell.game.cards import SUIT_OF, Bid, Card, Move, Suit
+from ohhell.game.rules import Rules
+from ohhell.game.trick import Trick, winning_card
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    rules: Rules
+    number: int
+    size: int
+    dealer: int
+    turn_up: Card | None
+    trump: Suit | None
+    turn: int  # once the hand is over, the winner of its last trick
+    bids: tuple[Bid | None, ...]  # by seat
+    tricks_won: tuple[int, ...]  # by seat
+    tricks: tuple[Trick, ...] = ()  # finished ones
+    on_table: tuple[Card, ...] = ()  # the trick in progress
+
+    @classmethod
+    def begin(
+        cls, rules: Rules, number: int, size: int, dealer: int, turn_up: Card | None, trump: Suit | None
+    ) -> Self:
+        seats = rules.players
+        return cls(
+            rules, number, size, dealer, turn_up, trump, (dealer + 1) % seats, (None,) * seats, (0,) * seats
+        )
+
+    @property
+    def is_bidding(self) -> bool:
+        return self.bids[self.dealer] is None
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == self.size
+
+    @property
+    def led(self) -> Suit | None:
+        return SUIT_OF[self.on_table[0]] if self.on_table else None
+
+    @property
+    def trick(self) -> Trick | None:
+        """The trick in progress; None outside play."""
+        if self.is_bidding or self.is_over:
+            return None
+        return Trick((self.turn - len(self.on_table)) % self.rules.players, self.on_table)
+
+    @property
+    def barred_bid(self) -> Bid | None:
+        """The hook: the dealer, bidding last, may not make the bids add up to the tricks."""
+        if not (self.rules.hook and self.is_bidding and self.turn == self.dealer):
+            return None
+        unclaimed = self.size - sum(bid or 0 for bid in self.bids)
+        return unclaimed if unclaimed >= 0 else None
+
+    @property
+    def legal_bids(self) -> list[Bid]:
+        """For the seat on turn."""
+        barred = self.barred_bid
+        return [bid for bid in range(self.size + 1) if bid != barred] if self.is_bidding else []
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat scores for a hand that is over."""
+        score = self.rules.scoring.points
+        return tuple(score(bid or 0, won) for bid, won in zip(self.bids, self.tricks_won, strict=True))
+
+    @property
+    def played(self) -> set[Card]:
+        return set(self.on_table).union(*(trick.cards for trick in self.tricks))
+
+    def plays(self) -> Iterator[tuple[int, Card, Suit]]:
+        """Each card played so far, with the seat that played it and the suit that was led."""
+        for trick in (*self.tricks, self.trick):
+            if trick is not None:
+                for place, card in enumerate(trick.cards):
+                    yield (trick.leader + place) % self.rules.players, card, SUIT_OF[trick.cards[0]]
+
+    def voids(self) -> list[set[Suit]]:
+        """By seat, the suits that its play has shown it to be out of."""
+        voids: list[set[Suit]] = [set() for _ in self.bids]
+        for seat, card, led in self.plays():
+            if SUIT_OF[card] != led:
+                voids[seat].add(led)
+                if self.rules.must_trump and self.trump and SUIT_OF[card] != self.trump:
+                    voids[seat].add(self.trump)
+        return voids
+
+    def after(self, moves: Iterable[Move]) -> "Hand":
+        """The hand once `moves` are made. It takes them on trust: `Position.check` is the referee."""
+        seats, turn, on_table = self.rules.players, self.turn, self.on_table
+        bids, won, tricks = list(self.bids), list(self.tricks_won), self.tricks
+        for move in moves:
+            if isinstance(move, int):
+                bids[turn] = move
+            else:
+                on_table += (move,)
+            turn = (turn + 1) % seats
+            if len(on_table) == seats:
+                winner = (turn + on_table.index(winning_card(on_table, self.trump))) % seats
+                tricks += (Trick(turn, on_table, winner),)
+                won[winner] += 1
+                turn, on_table = winner, ()
+        dealt = self.rules, self.number, self.size, self.dealer, self.turn_up, self.trump
+        return Hand(*dealt, turn, tuple(bids), tuple(won), tricks, on_table)

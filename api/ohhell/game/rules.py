@@ -1,0 +1,75 @@
+"""Everything that one table may do differently from another."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ohhell.game.cards import Suit
+from ohhell.game.errors import Impossible
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 7
+MAX_HANDS = 100
+
+
+class Miss(StrEnum):
+    """What a missed bid scores."""
+
+    ZERO = "zero"
+    TRICKS = "tricks"
+    DIFFERENCE = "difference"
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    bonus: int = 10
+    per_bid: int = 1
+    squared: bool = False
+    miss: Miss = Miss.ZERO
+
+    def points(self, bid: int, tricks: int) -> int:
+        if tricks == bid:
+            return self.bonus + self.per_bid * (bid * bid if self.squared else bid)
+        match self.miss:
+            case Miss.ZERO:
+                return 0
+            case Miss.TRICKS:
+                return tricks
+            case Miss.DIFFERENCE:
+                return -abs(tricks - bid)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    preset: str
+    players: int
+    hand_sizes: tuple[int, ...]
+    pack_size: int = 52
+    trump_cycle: tuple[Suit | None, ...] = ()  # empty for the turn-up; None in it is no trumps
+    hook: bool = True
+    must_trump: bool = False
+    scoring: Scoring = Scoring()
+
+    def __post_init__(self) -> None:
+        if self.pack_size % 4 or not self.players <= self.pack_size <= 52:
+            least = _round_up_to_ranks(self.players)
+            raise Impossible("pack_size", f"A pack for {self.players} is a multiple of 4 from {least} to 52.")
+        if not 1 <= len(self.hand_sizes) <= MAX_HANDS or min(self.hand_sizes) < 1:
+            raise Impossible("hand_sizes", f"A game has 1 to {MAX_HANDS} hands, each of at least one card.")
+        self.check_size_fits(max(self.hand_sizes), "hand_sizes")
+
+    def check_size_fits(self, size: int, field: str) -> None:
+        needed = size * self.players
+        if needed > self.pack_size:
+            bigger_pack = f", or use a pack of {_round_up_to_ranks(needed)}" if needed <= 52 else ""
+            raise Impossible(
+                field,
+                f"{self.players} players with {size} cards each need {needed} cards, and the pack has "
+                f"{self.pack_size}. Deal at most {self.pack_size // self.players} each{bigger_pack}.",
+            )
+
+    def moves_in_hand(self, size: int) -> int:
+        """Each seat makes a bid and plays all its cards."""
+        return self.players * (size + 1)
+
+
+def _round_up_to_ranks(cards: int) -> int:
+    return -(-cards // 4) * 4
