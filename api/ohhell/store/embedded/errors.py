@@ -1,0 +1,2 @@
+class ClusterError(Exception):
+    """The embedded Postgres cannot run. The message says what to do about it."""

@@ -1,0 +1,39 @@
+"""Fixtures for every test. Postgres is real and the run's own: DATABASE_URL is never read."""
+
+import os
+
+import pytest
+
+from ohhell.settings import Settings
+from ohhell.threads import use_one_blas_thread
+from tests.support import Postgres, Server
+
+use_one_blas_thread()
+for variable in Settings.variables().values():
+    os.environ.pop(variable.name, None)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """The shared cluster. A test that stops or kills Postgres makes a `Postgres()` of its own."""
+    with Postgres(fsync="off") as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres):
+    """Makes a fresh database and gives its URL: `new_database()`, or `new_database(migrated=False)`."""
+    return postgres.new_database
+
+
+@pytest.fixture(scope="session")
+def database_url(new_database):
+    """A migrated database that tests share."""
+    return new_database()
+
+
+@pytest.fixture(scope="session")
+def server(new_database):
+    """A real `ohhell serve`, with two web workers and a worker, on a database of its own."""
+    with Server(new_database()) as server:
+        yield server
