@@ -1,0 +1,51 @@
+"""Who will take the trick on the table."""
+
+from ohhell.bots.medium.chance import CERTAIN, Chance, holds_none, tilt
+from ohhell.bots.medium.count import Count, Rival
+from ohhell.game.cards import SUIT_OF, Card, Suit
+from ohhell.game.trick import winning_card
+
+
+def prospects(count: Count, card: Card) -> tuple[Chance, int]:
+    """The chance that `card` takes the trick, and what we can expect from its going to a rival."""
+    on_table = (*count.hand.on_table, card)
+    best = winning_card(on_table, count.hand.trump)
+    still_to_play = count.rivals[: count.hand.rules.players - len(on_table)]
+
+    stands, threats, spoils, ruled_out = CERTAIN, 0, 0, 0
+    for rival in still_to_play:
+        threat = _overtakes(count, rival, SUIT_OF[on_table[0]], best, ruled_out)
+        stands = stands * (CERTAIN - threat) // CERTAIN
+        threats += threat
+        spoils += threat * rival.spoils
+        ruled_out += rival.held
+    # If the best card so far falls, the trick is shared out by how likely each rival was to beat it.
+    spoils = (CERTAIN - stands) * spoils // (threats * CERTAIN) if threats else 0
+
+    if best == card:
+        return stands, spoils
+    winning = count.rivals[len(still_to_play) + on_table.index(best)]
+    return 0, spoils + stands * winning.spoils // CERTAIN
+
+
+def _overtakes(count: Count, rival: Rival, led: Suit, best: Card, ruled_out: int) -> Chance:
+    """That `rival` beats `best`, by choice or for want of any other card.
+
+    It matters only if the rivals before it did not, so their `ruled_out` cards are taken to be lower.
+    """
+    trump, must_trump = count.hand.trump, count.hand.rules.must_trump
+    followers = rival.may_hold[led]
+    trumps = 0 if led == trump else rival.may_hold[trump]
+    higher = count.unseen_above(best) if rival.may_hold[SUIT_OF[best]] else 0
+    if SUIT_OF[best] == led:
+        can_ruff = rival.holds_instead(followers, trumps)
+        must_ruff = can_ruff if must_trump else rival.holds_none(rival.pool - trumps)
+        can = min(CERTAIN, CERTAIN - holds_none(higher, rival.held, rival.pool - ruled_out) + can_ruff)
+        must = rival.holds_instead(followers - higher, higher) + must_ruff
+    else:
+        can = rival.holds_instead(followers, higher)
+        if must_trump:
+            must = rival.holds_instead(followers + trumps - higher, higher)
+        else:
+            must = rival.holds_none(rival.pool - higher)
+    return tilt(min(CERTAIN, must + rival.keenness * (can - must) // CERTAIN), rival.strength)
