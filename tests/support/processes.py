@@ -47,7 +47,9 @@ class Process:
     def __init__(self, command, env=None):
         self.command = [str(word) for word in command]
         self.folder = Path(tempfile.mkdtemp(prefix="ohhell-test-"))
-        self.env = clean_environment({"OHHELL_DATA_DIR": self.folder / "data"} | (env or {}))
+        self.env = clean_environment(
+            {"OHHELL_DATA_DIR": self.folder / "data", "TMPDIR": self.folder} | (env or {})
+        )
         self.log_path = self.folder / "log"
         self.log_path.touch()
         self.popen = None

@@ -1,0 +1,62 @@
+"""The `ohhell` command.
+
+Each command is a module that fits `Command`, named as it is typed, with its help as its docstring. It imports
+anything heavy inside `run`: that keeps `--help` quick, and keeps psycopg out of gunicorn's master.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Protocol
+
+from ohhell.cli import migrate, openapi, serve, worker
+from ohhell.cli.errors import CommandError
+from ohhell.settings import BadSetting
+from ohhell.threads import use_one_blas_thread
+
+
+class Command(Protocol):
+    __name__: str
+
+    def add_arguments(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, arguments: Namespace) -> None:
+        """Does the job, or raises CommandError."""
+
+
+COMMANDS: tuple[Command, ...] = (
+    serve,
+    worker,
+    migrate,
+    openapi,
+)
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="ohhell", description="A REST API for the card game Oh Hell.")
+    parser.add_argument("--version", action="version", version=f"ohhell {version('ohhell')}")
+    parsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        name, summary = command.__name__.rpartition(".")[2], (command.__doc__ or "").partition("\n")[0]
+        subparser = parsers.add_parser(name, help=summary, description=command.__doc__)
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    use_one_blas_thread()
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    if "run" not in arguments:
+        parser.print_help(sys.stderr)
+        return 2
+    try:
+        arguments.run(arguments)
+    except (CommandError, BadSetting) as error:
+        print(f"ohhell: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -75,7 +75,8 @@ class Cluster:
             for _ in _patiently(f"Postgres in {self.folder} doesn't answer. See {self.log}."):
                 if self.is_running:
                     with suppress(psycopg.OperationalError):
-                        return self._create_database()
+                        self._create_database()
+                        return
                 elif launched:
                     last_words = "\n".join(self.log.read_text(errors="replace").splitlines()[-5:])
                     raise ClusterError(f"Postgres would not start. {self.log} ends:\n{last_words}")

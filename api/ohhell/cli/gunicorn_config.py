@@ -1,0 +1,69 @@
+"""gunicorn's settings and hooks.
+
+The master imports this before gevent has patched anything, so it must not import psycopg or ohhell.web:
+psycopg would settle on a way of waiting that blocks the whole worker on every query.
+"""
+
+import logging
+import os
+import resource
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ohhell.cli.signals import stop_with_parent
+from ohhell.logs import configure_logging
+from ohhell.settings import Settings
+from ohhell.threads import use_one_blas_thread
+
+_METRICS = "PROMETHEUS_MULTIPROC_DIR"
+_settings = Settings.from_env()
+
+wsgi_app = "ohhell.web:create_app()"
+workers = _settings.web_workers
+worker_class = "ohhell.cli.gunicorn_worker.WebWorker"
+# Room beside the waiters, so that moves still get in, and a waiter too many is told so.
+worker_connections = _settings.max_waiters + 5000
+# Longer than proxies keep an idle connection (commonly 60 s), so that we never close one as it is reused.
+keepalive = 75
+graceful_timeout = 3
+loglevel = _settings.log_level.lower()
+control_socket_disable = True
+
+
+def on_starting(arbiter: Any) -> None:
+    use_one_blas_thread()
+    configure_logging(_settings.log_level)
+    own_log = logging.getLogger("gunicorn.error")
+    own_log.handlers.clear()
+    own_log.propagate = True
+    _allow_open_files(worker_connections + _settings.pool_size + 100)
+    os.environ[_METRICS] = tempfile.mkdtemp(prefix="ohhell-metrics-")
+
+
+def when_ready(arbiter: Any) -> None:
+    stop_with_parent()
+
+
+def child_exit(arbiter: Any, worker: Any) -> None:
+    # What prometheus_client's mark_process_dead does, without importing it ahead of gevent.
+    for gauges in Path(os.environ[_METRICS]).glob(f"gauge_live*_{worker.pid}.db"):
+        gauges.unlink(missing_ok=True)
+
+
+def on_exit(arbiter: Any) -> None:
+    shutil.rmtree(os.environ[_METRICS], ignore_errors=True)
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < allowed:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    if 0 <= (soft := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < _settings.max_waiters:
+        logging.getLogger(__name__).warning(
+            "A process may open only %s files, fewer than OHHELL_MAX_WAITERS. Raise `ulimit -n`.", soft
+        )

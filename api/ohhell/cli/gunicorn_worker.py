@@ -1,0 +1,56 @@
+"""gunicorn's gevent worker, taught to stop promptly. The master imports this: see gunicorn_config."""
+
+import signal
+import socket
+from contextlib import suppress
+from typing import Any
+
+import gevent
+from gunicorn.workers.ggevent import GeventWorker
+
+
+class WebWorker(GeventWorker):  # type: ignore[misc]
+    """On SIGTERM, finishes the requests in hand, but waits for no stream and no idle connection."""
+
+    alive: bool
+
+    def run(self) -> None:
+        from ohhell.web import close_app
+
+        self._idle: set[socket.socket] = set()
+        gevent.signal_handler(signal.SIGTERM, self._wind_down)
+        try:
+            super().run()
+        finally:
+            self._wind_down()
+            close_app(self.wsgi)
+
+    def handle(self, listener: Any, client: socket.socket, address: Any) -> None:
+        self._idle.add(client)
+        try:
+            super().handle(listener, client, address)
+        finally:
+            self._idle.discard(client)
+
+    def handle_request(self, listener_name: Any, request: Any, client: socket.socket, address: Any) -> None:
+        self._idle.discard(client)
+        try:
+            super().handle_request(listener_name, request, client, address)
+        finally:
+            self._idle.add(client)
+            if not self.alive:
+                _stop_reading(client)
+
+    def _wind_down(self) -> None:
+        from ohhell.web import stop_waiting
+
+        self.alive = False
+        for client in self._idle:
+            _stop_reading(client)
+        stop_waiting(self.wsgi)
+
+
+def _stop_reading(client: socket.socket) -> None:
+    """The wait for its next request then ends as if the client had hung up."""
+    with suppress(OSError):
+        client.shutdown(socket.SHUT_RD)
