@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli import migrate, openapi, serve, worker
+from ohhell.cli import db, migrate, openapi, serve, worker
 from ohhell.cli.errors import CommandError
 from ohhell.settings import BadSetting
 from ohhell.threads import use_one_blas_thread
@@ -29,6 +29,7 @@ COMMANDS: tuple[Command, ...] = (
     serve,
     worker,
     migrate,
+    db,
     openapi,
 )
 

@@ -21,23 +21,24 @@ log = logging.getLogger(__name__)
 @contextmanager
 def open_database(settings: Settings) -> Iterator[Settings]:
     """Gives settings whose `database_url` is running and migrated."""
-    _check_url("DATABASE_URL", settings.database_url)
-    _check_url("OHHELL_LISTEN_URL", settings.listen_url)
-    try:
-        with database_url(settings) as url:
-            _migrate(url)
-            yield replace(settings, database_url=url)
-    except (ClusterError, MigrationError) as error:
-        raise CommandError(str(error)) from error
+    with database_url(settings) as url:
+        _migrate(url)
+        yield replace(settings, database_url=url)
 
 
 @contextmanager
 def database_url(settings: Settings) -> Iterator[str]:
+    """Gives the URL of the database as it is, starting the embedded one if need be."""
+    _check_url("DATABASE_URL", settings.database_url)
+    _check_url("OHHELL_LISTEN_URL", settings.listen_url)
     if settings.database_url:
         yield settings.database_url
-    else:
+        return
+    try:
         with _embedded(settings.data_dir) as url:
             yield url
+    except ClusterError as error:
+        raise CommandError(str(error)) from error
 
 
 def _check_url(variable: str, url: str | None) -> None:
@@ -55,6 +56,8 @@ def _migrate(url: str) -> None:
     try:
         for migration in migrate(url):
             log.info("Applied %s", migration.path.name)
+    except MigrationError as error:
+        raise CommandError(str(error)) from error
     except psycopg.Error as error:
         raise CommandError(f"Cannot use the database: {error}") from error
 
