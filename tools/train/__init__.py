@@ -1,0 +1,1 @@
+"""Train the network by self-play: `python -m tools.train`."""

@@ -1,0 +1,88 @@
+"""The network plays itself, and each decision becomes a lesson."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ohhell.bots.network.features import features
+from ohhell.bots.network.model import Weights, forward, rectify, softmax
+from ohhell.bots.network.tables import Tables, unit
+from ohhell.game.rules import Rules
+from tools.train.deals import deal_tables, points
+
+LAMBDA = 0.7  # how far a move is judged by what happened, rather than by the next estimate
+# Advice must price moves that the network would never make, and forced ones.
+WHIMS, WHIM_TEMPERATURE, FORCED_KEPT = 0.015, 6.0, 0.06
+
+
+@dataclass
+class Step:
+    """The decisions made at one moment. Every array in `lesson` has the table as its last axis."""
+
+    is_bidding: bool
+    left: int
+    who: tuple[np.ndarray, np.ndarray]  # place in the bidding, and table
+    won: np.ndarray
+    margin: np.ndarray
+    lesson: dict[str, np.ndarray]
+
+
+def play(weights: Weights, rules: Rules, count: int, rng: np.random.Generator) -> list[Step]:
+    tables, steps = deal_tables(rules, count, rng), []
+    size = tables.left
+    while tables.left:
+        moves, legal = tables.options()
+        choices = legal.argmax(0)
+        asked = np.flatnonzero((legal.sum(0) > 1) | (rng.random(count) < FORCED_KEPT))
+        if len(asked):
+            steps.append(_decide(weights, tables.take(asked), legal[:, asked], asked, rng))
+            choices[asked] = steps[-1].lesson["choice"]
+        tables = tables.after(moves[choices, np.arange(count)])
+    bids, won = tables.in_order(tables.bid), tables.in_order(tables.won)
+    scored = points(rules.scoring, size)[bids, won] / unit(rules.scoring, size, rules.players)
+    _look_back(steps, scored - (scored.sum(0) - scored) / (rules.players - 1), bids, won)
+    for step in steps:
+        _thin_out(step, rng)
+    return [step for step in steps if len(step.lesson["choice"])]
+
+
+def _decide(
+    weights: Weights, tables: Tables, legal: np.ndarray, asked: np.ndarray, rng: np.random.Generator
+) -> Step:
+    seen = features(tables)
+    bids = np.arange(tables.left + 1, dtype=np.float32) if tables.is_bidding else None
+    judgement = forward(weights, *seen, bids, rectify)
+    logits = np.where(legal, judgement.preference, -np.inf)
+    whim = rng.random(len(tables)) < WHIMS
+    choice = (np.where(whim, logits / WHIM_TEMPERATURE, logits) + rng.gumbel(size=logits.shape)).argmax(0)
+    chance = softmax(logits, 0)[choice, np.arange(len(tables))]
+    lesson = {**seen._asdict(), "legal": legal, "choice": choice, "chance": chance, "meant": ~whim}
+    return Step(
+        tables.is_bidding, tables.left, (tables.order[0], asked), tables.won[0], judgement.margin, lesson
+    )
+
+
+def _look_back(steps: list[Step], margins: np.ndarray, bids: np.ndarray, won: np.ndarray) -> None:
+    """Add what came of each decision. A seat's later whim is not held against its earlier moves."""
+    ahead, in_earnest = margins.astype(np.float32), np.ones(margins.shape, bool)
+    for step in reversed(steps):
+        who, meant = step.who, step.lesson["meant"]
+        surprise = ahead[who] - step.margin
+        step.lesson |= {
+            "target": ahead[who],
+            "advantage": surprise,
+            "wanted": bids[who] - step.won,
+            "taken": won[who] - step.won,
+            "in_earnest": in_earnest[who],
+        }
+        ahead[who] = step.margin + LAMBDA * meant * surprise
+        in_earnest[who] &= meant
+
+
+def _thin_out(step: Step, rng: np.random.Generator) -> None:
+    """A move that was all but certain teaches little, so few are kept and each counts for more."""
+    odds = np.clip(4 * (1 - step.lesson["chance"]), 0.3, 1)
+    kept = np.flatnonzero(rng.random(len(odds)) < odds)
+    step.lesson["meant"] = step.lesson["meant"] / odds
+    step.lesson["in_earnest"] = step.lesson["in_earnest"] / odds
+    step.lesson = {name: array.take(kept, -1) for name, array in step.lesson.items()}
