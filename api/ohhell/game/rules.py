@@ -70,6 +70,16 @@ class Rules:
         """Each seat makes a bid and plays all its cards."""
         return self.players * (size + 1)
 
+    def hand_at(self, moves_made: int) -> tuple[int, int]:
+        """The number of the hand in play after so many moves, and how many came before that hand."""
+        start = 0
+        for number, size in enumerate(self.hand_sizes[:-1], 1):
+            end = start + self.moves_in_hand(size)
+            if moves_made < end:
+                return number, start
+            start = end
+        return len(self.hand_sizes), start
+
 
 def _round_up_to_ranks(cards: int) -> int:
     return -(-cards // 4) * 4
