@@ -33,6 +33,10 @@ def deal(rules: Rules, seed: str, first_dealer: int, number: int) -> Deal:
     return Deal(number, size, dealer, shuffled[dealt], SUIT_OF[shuffled[dealt]], cards)
 
 
+def deals(rules: Rules, seed: str, first_dealer: int) -> list[Deal]:
+    return [deal(rules, seed, first_dealer, number) for number in range(1, len(rules.hand_sizes) + 1)]
+
+
 def trump_in_cycle(rules: Rules, number: int) -> Suit | None:
     return rules.trump_cycle[(number - 1) % len(rules.trump_cycle)]
 

@@ -1,0 +1,1 @@
+"""What can be done: tables, the Daily, players, matches, advice. Transactions begin here."""

@@ -71,6 +71,7 @@ def migrate(url: str, folder: Path = FOLDER) -> list[Migration]:
 
 def _apply_next(connection: psycopg.Connection, migrations: list[Migration]) -> Migration | None:
     with connection.transaction():
+        connection.execute("SET LOCAL statement_timeout = 0")  # a limit meant for requests may be in force
         # The transaction's lock, not the session's, so that it holds through PgBouncer too.
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
         connection.execute(_CREATE_LEDGER)

@@ -1,0 +1,155 @@
+"""The games table. Every write names the version that it read, so of two racing writes one is made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from datetime import date, datetime
+from typing import Any
+
+import orjson
+
+from ohhell.game.rules import Rules
+from ohhell.store.database import Row, Sql
+from ohhell.store.rules import dump_rules, load_rules
+
+
+@dataclass(slots=True)
+class GameRow:
+    rules: Rules
+    id: str
+    seed: str
+    first_dealer: int
+    log: bytes
+    player_ids: list[str]
+    bot_names: list[str]
+    scores: Sequence[int]
+    created_at: datetime
+    updated_at: datetime
+    seed_is_public: bool = False
+    auto_bots: bool = True
+    turn_seconds: int | None = None
+    daily: date | None = None
+    match_id: str | None = None
+    board: int | None = None
+    rotation: int | None = None
+    rematch_id: str | None = None
+    deadline: datetime | None = None
+    ended_at: datetime | None = None
+
+
+@dataclass(slots=True)
+class Write:
+    """A game to be stored, with what is derived from it for searching."""
+
+    row: GameRow
+    read_at_version: int
+    version: int
+    status: str
+    turn_of: str | None
+    lane: str | None
+    due_at: datetime | None
+
+
+_PLAIN = [field.name for field in fields(GameRow)][1:]
+COLUMNS = ", ".join(["rules::text", *_PLAIN])
+
+_FIND = f"""
+    SELECT (SELECT id FROM players WHERE token_hash = %s),
+           ARRAY(SELECT (SELECT name FROM players WHERE id = player_id) FROM unnest(player_ids) AS player_id),
+           {COLUMNS}
+    FROM games WHERE id = %s
+"""
+
+_CHANGING = [
+    "log",
+    "scores",
+    "deadline",
+    "updated_at",
+    "ended_at",
+    "version",
+    "status",
+    "turn_of",
+    "lane",
+    "due_at",
+]
+_UPDATE = f"""
+    UPDATE games SET {", ".join(f"{column} = %s" for column in _CHANGING)}, attempts = 0
+    WHERE id = %s AND version = %s RETURNING id, watched
+"""
+
+# A batch travels as one JSON text: far cheaper than a statement a game.
+_UPDATE_ALL = f"""
+    UPDATE games SET {", ".join(f"{column} = new.{column}" for column in _CHANGING)}
+    FROM json_to_recordset(%s) AS new (
+        id text, read_at_version int, log bytea, scores int[], deadline timestamptz, updated_at timestamptz,
+        ended_at timestamptz, version int, status text, turn_of text, lane text, due_at timestamptz
+    )
+    WHERE games.id = ANY(string_to_array(%s, ' '))
+      AND games.id = new.id AND games.version = new.read_at_version
+    RETURNING games.id, watched
+"""
+
+_INSERTED = ", ".join(dict.fromkeys(["rules", *_PLAIN, *_CHANGING, "queued_by"]))
+_INSERT = f"INSERT INTO games ({_INSERTED}) SELECT {_INSERTED} FROM json_populate_recordset(NULL::games, %s)"
+
+
+def to_game_row(columns: Row) -> GameRow:
+    return GameRow(load_rules(columns[0]), *columns[1:])
+
+
+def find(
+    sql: Sql, game_id: str, token_hash: bytes | None
+) -> tuple[GameRow, list[str | None], str | None] | None:
+    """In one round trip: the game, the names of its roster, and the id of the token's player."""
+    for found in sql.run(_FIND, (token_hash, game_id)):
+        return to_game_row(found[2:]), found[1], found[0]
+    return None
+
+
+def insert(sql: Sql, writes: Sequence[Write], queued_by: str | None = None) -> None:
+    def record(write: Write) -> dict[str, Any]:
+        plain = {name: getattr(write.row, name) for name in _PLAIN}
+        rules = orjson.Fragment(dump_rules(write.row.rules))
+        return plain | _record(write) | {"rules": rules, "queued_by": queued_by}
+
+    sql.run(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
+
+
+def update(sql: Sql, write: Write) -> dict[str, bool]:
+    """By id, whether the game is watched; empty if another write came first."""
+    row = write.row
+    scores = "{" + ",".join(map(str, row.scores)) + "}"  # psycopg is slow to adapt a list
+    changes = _changes(write, row.log, scores)
+    return dict(sql.run(_UPDATE, (*changes, row.id, write.read_at_version)))
+
+
+def update_all(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
+    """As `update`, for each game that no other write came to first."""
+    records = orjson.dumps([_record(write) for write in writes]).decode()
+    return dict(sql.run(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes))))
+
+
+def update_links(sql: Sql, row: GameRow) -> None:
+    """The columns that no move changes."""
+    statement = "UPDATE games SET player_ids = %s, rematch_id = %s WHERE id = %s"
+    sql.run(statement, (row.player_ids, row.rematch_id, row.id))
+
+
+def mark_watched(sql: Sql, game_id: str) -> int | None:
+    """Have the game's changes announced from now on, and give its version."""
+    statement = """
+        WITH marked AS (UPDATE games SET watched = true WHERE id = %(id)s AND NOT watched RETURNING version)
+        SELECT coalesce((SELECT version FROM marked), (SELECT version FROM games WHERE id = %(id)s))
+    """
+    version: int | None = sql.run(statement, {"id": game_id})[0][0]
+    return version
+
+
+def _changes(write: Write, log: bytes | str, scores: Sequence[int] | str) -> Row:
+    row = write.row
+    times = row.deadline, row.updated_at, row.ended_at
+    return log, scores, *times, write.version, write.status, write.turn_of, write.lane, write.due_at
+
+
+def _record(write: Write) -> dict[str, Any]:
+    changes = _changes(write, rf"\x{write.row.log.hex()}", write.row.scores)
+    return dict(zip(_CHANGING, changes, strict=True), id=write.row.id, read_at_version=write.read_at_version)

@@ -1,0 +1,133 @@
+"""A game's log: all that happened at its table, an entry a version, and no names.
+
+Format 1. Two bytes of header (the format, the number of seats), an entry for each seat as the game was
+created, then an entry for each version after the first. An entry is two bytes:
+
+    a move   0 sss 00bb  0 mmmmmmm   s: seat  b: who made it  m: a card's place in the pack, or 64 + a bid
+    a seat   1 sss 0akk  1 vvvvvvv   a: autoplay  k: kind  v: a bot's level, or a player's place in the roster
+    a mark   1 111 0000  1 vvvvvvv   v: which mark
+
+Only a move's bytes are below 128, so the moves can be picked out without a Python loop.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple, Self, TypeAlias
+
+from ohhell.game.cards import Move
+from ohhell.game.seats import By, Kind, Level
+
+FORMAT = 1
+ROSTER_SIZE = 128
+
+# Stored games hold places in these: add at the end, and never reorder.
+_MOVES: dict[int, Move] = {
+    **dict(enumerate(rank + suit for rank in "AKQJT98765432" for suit in "SHDC")),
+    **{64 + bid: bid for bid in range(64)},
+}
+_BYS = (By.PLAYER, By.BOT, By.CLOCK, By.AUTOPLAY)
+_KINDS = (Kind.PLAYER, Kind.BOT, Kind.OPEN)
+_LEVELS = (Level.RANDOM, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
+
+_MOVE_CODES = {move: code for code, move in _MOVES.items()}
+_HIGH, _MARK = 0x80, 0xF0
+_HIGH_BYTES = bytes(range(_HIGH, 0x100))
+_NOT_A_MOVE = re.compile(rb"[\x80-\xff]")
+
+
+class Seat(NamedTuple):
+    kind: Kind
+    level: Level | None = None
+    player: int | None = None  # a place in the game's roster
+    autoplay: bool = False
+
+
+class MoveMade(NamedTuple):
+    seat: int
+    move: Move
+    by: By
+
+
+class SeatChanged(NamedTuple):
+    seat: int
+    to: Seat
+
+
+class Mark(IntEnum):
+    ABANDONED = 0
+    REMATCH = 1
+
+
+Entry: TypeAlias = MoveMade | SeatChanged | Mark
+
+
+class Log:
+    def __init__(self, data: bytes) -> None:
+        if data[0] != FORMAT:
+            raise ValueError(f"This game's log has format {data[0]}; a newer release wrote it.")
+        self.data = data
+        self._start = 2 + 2 * data[1]
+
+    @classmethod
+    def begin(cls, seats: Sequence[Seat]) -> Self:
+        opening = (_encode(SeatChanged(number, seat)) for number, seat in enumerate(seats))
+        return cls(bytes([FORMAT, len(seats)]) + b"".join(opening))
+
+    @property
+    def version(self) -> int:
+        return 1 + (len(self.data) - self._start) // 2
+
+    @property
+    def move_count(self) -> int:
+        return len(self._move_codes())
+
+    def append(self, entry: Entry) -> None:
+        self.data += _encode(entry)
+
+    def up_to(self, version: int) -> "Log":
+        return Log(self.data[: self._offset(version)])
+
+    def entries(self, after: int = 1) -> Iterator[Entry]:
+        """The entries that made the versions above `after`."""
+        data = self.data[self._offset(after) :]
+        return map(_decode, data[::2], data[1::2])
+
+    def moves(self, skip: int = 0) -> list[Move]:
+        return [_MOVES[code] for code in self._move_codes()[skip:]]
+
+    def other_entries(self) -> list[Entry]:
+        """All but the moves, beginning with the seats as created."""
+        heads, tails = self.data[2::2], self.data[3::2]
+        return [_decode(heads[at.start()], tails[at.start()]) for at in _NOT_A_MOVE.finditer(heads)]
+
+    def count_moves(self, seat: int, by: By) -> int:
+        return self.data[2::2].count(seat << 4 | _BYS.index(by))
+
+    def _move_codes(self) -> bytes:
+        return self.data[3::2].translate(None, _HIGH_BYTES)
+
+    def _offset(self, version: int) -> int:
+        return self._start + 2 * (version - 1)
+
+
+def _encode(entry: Entry) -> bytes:
+    match entry:
+        case MoveMade(seat, move, by):
+            return bytes([seat << 4 | _BYS.index(by), _MOVE_CODES[move]])
+        case SeatChanged(seat, to):
+            who = _LEVELS.index(to.level) if to.level else to.player or 0
+            return bytes([_HIGH | seat << 4 | to.autoplay << 2 | _KINDS.index(to.kind), _HIGH | who])
+        case Mark():
+            return bytes([_MARK, _HIGH | entry])
+
+
+def _decode(head: int, tail: int) -> Entry:
+    seat, value = head >> 4 & 7, tail & ~_HIGH
+    if head < _HIGH:
+        return MoveMade(seat, _MOVES[value], _BYS[head & 3])
+    if head == _MARK:
+        return Mark(value)
+    kind = _KINDS[head & 3]
+    level = _LEVELS[value] if kind is Kind.BOT else None
+    return SeatChanged(seat, Seat(kind, level, value if kind is Kind.PLAYER else None, bool(head & 4)))

@@ -1,0 +1,97 @@
+"""Waking whoever waits on a game, a match or the queue, on any machine, through LISTEN and NOTIFY."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psycopg
+
+from ohhell.store.database import CONNECTION_OPTIONS, PASSING_FAULTS, Connection, Sql
+
+CHANNEL = "ohhell"
+RECHECK_SECONDS = 2.0
+RECONNECT_SECONDS = 0.5
+KEYS_A_NOTICE = 200  # a payload holds 8,000 bytes
+
+log = logging.getLogger(__name__)
+
+
+def notify(sql: Sql, keys: list[str]) -> None:
+    """Call it after the commit: inside the transaction, NOTIFY would make all commits take turns."""
+    try:
+        for start in range(0, len(keys), KEYS_A_NOTICE):
+            sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_A_NOTICE])))
+    except PASSING_FAULTS as fault:  # the change itself is safe, and waiters recheck
+        log.warning("a notice was lost: %s", fault)
+
+
+class Wakeups:
+    """One listening connection a process, opened when something first waits."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._waiters: dict[str, dict[threading.Event, int | None]] = {}
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        self._listener: threading.Thread | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
+
+    @contextmanager
+    def watch(self, key: str, version: int | None = None) -> Iterator[threading.Event]:
+        """An event that a notice of `key` sets. Given a game's `version`, a lost notice only delays it."""
+        woken = threading.Event()
+        with self._lock:
+            self._waiters.setdefault(key, {})[woken] = version
+            if self.closed:
+                woken.set()
+            elif self._listener is None:
+                self._listener = threading.Thread(target=self._keep_listening, name="wakeups", daemon=True)
+                self._listener.start()
+        try:
+            yield woken
+        finally:
+            with self._lock:
+                del self._waiters[key][woken]
+                if not self._waiters[key]:
+                    del self._waiters[key]
+
+    def close(self) -> None:
+        """Wake everyone, now and from now on."""
+        self._closed.set()
+        for key in list(self._waiters):
+            self._wake(key)
+
+    def _wake(self, key: str, version: int | None = None) -> None:
+        for woken, seen in list(self._waiters.get(key, {}).items()):
+            if version is None or (seen is not None and version > seen):
+                woken.set()
+
+    def _keep_listening(self) -> None:
+        while not self.closed:
+            try:
+                with psycopg.connect(
+                    self._url, **CONNECTION_OPTIONS, application_name="ohhell wakeups"
+                ) as db:
+                    self._listen(db)
+            except psycopg.Error as fault:
+                log.warning("not listening for notices: %s", fault)
+                self._closed.wait(RECONNECT_SECONDS)
+
+    def _listen(self, db: Connection) -> None:
+        db.execute(f"LISTEN {CHANNEL}")
+        while not self.closed:
+            self._recheck(db)
+            for notice in db.notifies(timeout=RECHECK_SECONDS):
+                for key in notice.payload.split():
+                    self._wake(key)
+
+    def _recheck(self, db: Connection) -> None:
+        """One query for all waiters, where one each would be thousands."""
+        # Keys are joined here because psycopg adapts a long list slowly, and everything else would wait.
+        query = "SELECT id, version FROM games WHERE id = ANY(string_to_array(%s, ' '))"
+        for key, version in db.execute(query, (" ".join(list(self._waiters)),)).fetchall():
+            self._wake(key, version)
