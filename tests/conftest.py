@@ -7,6 +7,7 @@ import pytest
 from ohhell.settings import Settings
 from ohhell.threads import use_one_blas_thread
 from tests.support import Postgres, Server
+from tests.support.api import Api, in_process
 
 use_one_blas_thread()
 for variable in Settings.variables().values():
@@ -37,3 +38,27 @@ def server(new_database):
     """A real `ohhell serve`, with two web workers and a worker, on a database of its own."""
     with Server(new_database()) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def _app_and_its_database(new_database):
+    with in_process(new_database()) as api:
+        yield api
+
+
+@pytest.fixture
+def api(_app_and_its_database):
+    """The app in this process, on an empty database, at the real time until a test sets another."""
+    api = _app_and_its_database
+    real_clock = api.house.now
+    for table in ("matches", "games", "players", "daily_seeds"):
+        api.house.db.run(f"DELETE FROM {table}")
+    yield api
+    api.house.now = real_clock
+
+
+@pytest.fixture
+def live(server):
+    """The same calls as `api`, to the real server."""
+    with Api(server.url) as api:
+        yield api

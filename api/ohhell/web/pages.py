@@ -1,0 +1,43 @@
+"""The two pages: the web table at / and the interactive docs. Neither loads anything from another host."""
+
+from pathlib import Path
+
+import flask_swagger_ui
+from flask import Blueprint, Response, send_from_directory
+
+_TABLE = Path(__file__).with_name("table")
+_DOCS = Path(__file__).with_name("docs_page")
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def table() -> Response:
+    return _send(_TABLE, "index.html")
+
+
+@pages.get("/table/<path:name>")
+def table_file(name: str) -> Response:
+    return _send(_TABLE, name)
+
+
+@pages.get("/docs")
+def docs() -> Response:
+    return _send(_DOCS, "index.html")
+
+
+@pages.get("/docs/<name>")
+def docs_file(name: str) -> Response:
+    return _send(_DOCS if name == "start.js" else _SWAGGER_UI, name)
+
+
+def _send(folder: Path, name: str) -> Response:
+    response = send_from_directory(folder, name)
+    response.headers["Content-Security-Policy"] = _POLICY
+    return response

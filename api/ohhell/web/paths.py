@@ -1,0 +1,32 @@
+"""The parts of a URL that vary."""
+
+from flask import Flask
+from werkzeug.routing import BaseConverter, IntegerConverter
+
+ID_PATTERN = "[a-z2-7]{24}"
+
+DESCRIPTIONS = {
+    "id": "The id of the game or match.",
+    "seat": "A seat, counted from 0.",
+    "date": "`YYYY-MM-DD` in UTC, or `today`.",
+}
+
+
+class Id(BaseConverter):
+    regex = ID_PATTERN
+
+
+class SeatNumber(IntegerConverter):
+    regex = "[0-9]{1,3}"
+
+
+class Day(BaseConverter):
+    """Takes 03/04/2026 too, so that the route can say what is wrong with it."""
+
+    regex = "[0-9]{1,4}/[0-9]{1,2}/[0-9]{1,4}|[^/]+"
+    part_isolating = False
+
+
+def install(app: Flask) -> None:
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.url_map.converters.update(id=Id, seat=SeatNumber, day=Day)

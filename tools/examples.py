@@ -1,0 +1,221 @@
+"""Record the OpenAPI document's examples from the real app: python -m tools.examples && make openapi"""
+
+import json
+import logging
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+import httpx
+
+from ohhell.web.operation_docs import EXAMPLES_FILE
+from tests.support import Postgres
+from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process
+from tests.support.contract import operation_of
+
+TWO_HANDS = {"preset": "quick", "hand_sizes": [2, 1]}
+LONGEST_TEXT = 3  # lines
+
+
+class Recorder:
+    """Keeps the first example of each answer and each error, from the calls made inside `recording`."""
+
+    def __init__(self):
+        self.examples = {"requests": {}, "responses": {}, "problems": {}}
+
+    @contextmanager
+    def recording(self, api):
+        api.http.event_hooks["response"] = [self._keep]
+        yield
+        api.http.event_hooks["response"] = []
+
+    def _keep(self, response: httpx.Response):
+        response.read()
+        if response.is_error:
+            self.examples["problems"].setdefault(response.json()["code"], response.json())
+            return
+        name = operation_of(response.request)["operationId"]
+        if response.request.content:
+            self.examples["requests"].setdefault(name, json.loads(response.request.content))
+        if response.content:
+            media_type = response.headers["Content-Type"].partition(";")[0]
+            example = response.json() if media_type == "application/json" else _beginning(response.text)
+            of_answer = self.examples["responses"].setdefault(f"{name} {response.status_code}", {})
+            of_answer.setdefault(media_type, example)
+
+
+def _beginning(text):
+    separator = "\n\n" if "\n\n" in text else "\n"
+    return "".join(part + separator for part in text.split(separator)[:LONGEST_TEXT])
+
+
+def play_a_game(api, recording):
+    with recording(api):
+        table = api.new_game(level="medium", seed="river")
+        game = table.created
+        table.send(0, "GET", "legal-bids")
+        table.send(0, "GET", "advice")
+        table.move(0, bid=game["you"]["legal_bids"][1], version=game["version"])
+        table.view(0)
+        table.send(0, "GET", "legal-cards")
+        api.get(f"{table.path}/events", limit=4)
+
+
+def finish_a_game(api, recording):
+    table = api.new_game(rules=TWO_HANDS, seed="river")
+    table.play(
+        choose=lambda game: (
+            {"bid": bids[-1]} if (bids := game["you"]["legal_bids"]) else first_legal_move(game)
+        )
+    )
+    with recording(api):
+        for part in ("scorepad", "record", "review"):
+            table.send(0, "GET", part)
+        table.send(0, "GET", "events", headers={"Accept": "text/event-stream"})
+        table.send(0, "POST", "rematch")
+        table.send(0, "POST", "rematch")
+        table.move(0, bid=0)
+
+
+def share_a_table(api, recording):
+    table = api.new_game(seats=[PLAYER, OPEN, OPEN, OPEN], first_dealer=0, auto_bots=False)
+    friend, latecomer = api.new_player(), api.new_player()
+    with recording(api):
+        table.sit(friend, seat=2)
+        api.send("POST", f"{table.path}/seats", {"seat": 2}, latecomer)
+        table.send(0, "PATCH", "seats/1", {"level": "hard"})
+        table.send(0, "DELETE", "seats/2")
+        table.send(2, "DELETE", "seats/2")
+        table.send(2, "GET", "legal-bids")
+        for seat in (2, 3):
+            table.send(0, "PATCH", f"seats/{seat}", {"level": "hard"})
+        api.send("POST", f"{table.path}/seats", {}, latecomer)
+        table.move(0, bid=1)
+        table.send(0, "POST", "bot-turns", {"max_moves": 1})
+
+
+def break_the_rules(api, recording):
+    """At each turn of a game, try every move that isn't legal."""
+    table = api.new_game(rules=QUICK | {"must_trump": True}, seats=[PLAYER] * 4, seed="river")
+
+    def try_the_others(game):
+        you, seat = game["you"], game["turn"]
+        with recording(api):
+            for card in {*you["cards"], game["hand"]["turn_up"]} - set(you["legal_cards"]):
+                table.move(seat, card=card)
+            for bid in {9, you["barred_bid"]} - {None}:
+                table.move(seat, bid=bid)
+            table.move(seat, bid=1, version=game["version"] + 1)
+            table.send(seat, "GET", "record")
+        return first_legal_move(game)
+
+    table.play(choose=try_the_others)
+
+
+def play_the_daily(api, recording):
+    with recording(api):
+        token = api.new_player("River")
+        table = api.new_daily(name="Blackout")
+        api.new_daily(table.tokens[0])
+    table.play()
+    api.new_daily(token).play(choose=lambda game: _advised(api, game))
+    with recording(api):
+        for path in ("", "/2026-03-04", "/2026-03-04/deals", "/2026-03-04/leaderboard"):
+            api.get(f"/v1/daily{path}", token)
+        api.send("GET", "/v1/daily/2026-03-05")
+        api.get("/v1/players/me", token)
+        api.get("/v1/players/me/games", token)
+        api.patch("/v1/players/me", {"name": "Up the river"}, token)
+
+
+def _advised(api, game):
+    hand = game["hand"]
+    tricks = [*hand["tricks"], hand["trick"] or {"cards": []}]
+    position = {name: hand[name] for name in ("size", "dealer", "turn_up", "bids")}
+    position |= {
+        "plays": [card for trick in tricks for card in trick["cards"]],
+        "cards": game["you"]["cards"],
+    }
+    return api.post("/v1/advice", position)["move"]
+
+
+def play_matches(api, recording):
+    hard = BOT | {"level": "hard"}
+    with recording(api):
+        match = api.post(
+            "/v1/matches", {"entrants": [OPEN, hard, hard, hard], "rules": TWO_HANDS, "boards": 20}
+        )
+        path, token = f"/v1/matches/{match['id']}", api.new_player("My bot")
+        api.post(f"{path}/entrants", {"entrant": 0}, token)
+
+    def answer(turns, **more):
+        moves = [
+            {"game": game["id"], "version": game["version"]} | first_legal_move(game)
+            for game in turns["turns"]
+        ]
+        return api.post(f"{path}/turns", {"moves": moves} | more, token)
+
+    turns = answer({"turns": []}, limit=1)
+    with recording(api):
+        turns = answer(turns, limit=1)
+    while not turns["done"]:
+        turns = answer(turns)
+    other = api.post("/v1/matches", {"rules": TWO_HANDS})
+    with recording(api):
+        api.get(path, token)
+        api.send("GET", f"{path}/games")
+        api.send("GET", f"{path}/games", headers={"Accept": "text/csv"})
+        api.delete(f"/v1/matches/{other['id']}", other["creator_token"])
+
+
+def ask_and_err(api, recording):
+    position = {"size": 2, "dealer": 0, "turn_up": "6S", "bids": [1, 1, 0, 1], "plays": ["KH", "3H", "8H"]}
+    with recording(api):
+        for path in ("/v1/rules", "/v1/levels", "/healthz", "/readyz"):
+            api.get(path)
+        api.post("/v1/advice", {"level": "hard", **position, "cards": ["AS", "9D"]})
+        api.send("POST", "/v1/games", content="{'level': 'hard'}")
+        api.send("POST", "/v1/games", content=" " * 300_000)
+        api.send("POST", "/v1/games", {"rules": {"players": 7, "hand_sizes": [10]}})
+        api.send("GET", "/v1/games/" + "a" * 24)
+        api.send("GET", "/v1/players/me")
+        api.send("GET", "/v1/players/me", token="ohh_unknown")
+
+
+def meet_limits(api, recording, postgres):
+    with InProcess(api.app, address="203.0.113.7") as stranger, recording(stranger):
+        while stranger.send("POST", "/v1/players").is_success:
+            pass
+    postgres.stop()
+    with recording(api):
+        api.send("GET", "/readyz")
+
+
+def main():
+    logging.disable(logging.WARNING)  # stopping Postgres is noisy
+    recorder = Recorder()
+    with Postgres(fsync="off") as postgres, in_process(postgres.new_database(), pool_timeout=1) as api:
+        api.set_time(datetime(2026, 3, 4, 9, 30, tzinfo=UTC))
+        for story in (
+            *(play_a_game, finish_a_game, share_a_table, break_the_rules),
+            *(ask_and_err, play_the_daily, play_matches),
+        ):
+            story(api, recorder.recording)
+        meet_limits(api, recorder.recording, postgres)
+    EXAMPLES_FILE.write_text(as_text(recorder.examples))
+
+
+def as_text(examples):
+    """An example a line, which keeps the file short and its changes easy to read."""
+
+    def section(named):
+        return ",\n".join(f"    {json.dumps(name)}: {json.dumps(named[name])}" for name in sorted(named))
+
+    return (
+        "{\n"
+        + ",\n".join(f'  "{kind}": {{\n{section(named)}\n  }}' for kind, named in examples.items())
+        + "\n}\n"
+    )
+
+
+if __name__ == "__main__":
+    main()
