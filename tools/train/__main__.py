@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"] = os.environ["LRU_CACHE_CAPACITY"] = "8192"
 
 import numpy as np
 import torch
@@ -13,14 +14,15 @@ import torch
 from ohhell.bots.network.features import features
 from ohhell.bots.network.model import WEIGHTS_FILE
 from tools.train.deals import deal_tables, draw_rules
-from tools.train.learn import fresh_weights, learn
+from tools.train.learn import learn
+from tools.train.network import Network, fresh_weights
 from tools.train.selfplay import play
 from tools.train.soap import Soap
 
-HANDS = 8_000_000
-RULES_A_ROUND, TABLES = 16, 320
+HANDS = 9_000_000
+RULES_A_ROUND, TABLES = 16, 640
 # Each runs in a straight line from the first hand to the last.
-LEARNING_RATE, ENTROPY_BONUS, BATCH = (1.5e-3, 1e-5), (0.05, 0.008), (2200, 4500)
+LEARNING_RATE, ENTROPY_BONUS, BATCH = (1.5e-3, 1e-5), (0.05, 0.008), (3000, 8000)
 
 
 def main() -> None:
@@ -47,14 +49,15 @@ def train(hands: int, checkpoint: Path, out: Path, seed: int) -> None:
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     while played < hands:
         started, figures, before = time.process_time(), [], played
-        while played < hands and len(figures) < 10:
+        while played < hands and len(figures) < 5:
             rng = np.random.default_rng([seed, played])
             rate, bonus, batch = (
                 a + (b - a) * played / hands for a, b in (LEARNING_RATE, ENTROPY_BONUS, BATCH)
             )
             optimiser.param_groups[0]["lr"] = rate * min(1, (played + 5000) / 20000)
+            network = Network(weights)
             steps = [
-                step for _ in range(RULES_A_ROUND) for step in play(arrays, draw_rules(rng), TABLES, rng)
+                step for _ in range(RULES_A_ROUND) for step in play(network, draw_rules(rng), TABLES, rng)
             ]
             figures.append(learn(weights, optimiser, steps, int(batch), bonus, rng))
             played += RULES_A_ROUND * TABLES

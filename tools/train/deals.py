@@ -8,7 +8,7 @@ from ohhell.game.cards import pack
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 from ohhell.game.presets import JUDGEMENT, KACHUFUL, OH_HELL, ROMANIAN_WHIST
-from ohhell.game.rules import Miss, Rules, Scoring
+from ohhell.game.rules import Miss, Rules
 
 PLAYERS = {3: 0.07, 4: 0.76, 5: 0.07, 6: 0.06, 7: 0.04}
 # The shares of Oh Hell, Judgement, Kachuful, Romanian Whist and house rules.
@@ -58,8 +58,3 @@ def deal_tables(rules: Rules, count: int, rng: np.random.Generator) -> Tables:
     dealt = np.take_along_axis(dealt, np.argsort(rng.random(dealt.shape) - stacking * strength, 0), 0)
     tables.held[:] = rng.permuted(BIT[dealt].reshape(players, size, count).sum(1), axis=0)
     return tables
-
-
-def points(scoring: Scoring, size: int) -> np.ndarray:
-    """By bid and tricks."""
-    return np.array([[scoring.points(bid, won) for won in range(size + 1)] for bid in range(size + 1)])

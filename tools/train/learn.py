@@ -6,39 +6,14 @@ from collections.abc import Iterator
 import numpy as np
 import torch
 
-from ohhell.bots.network.features import Features
-from ohhell.bots.network.model import MOST_CARDS, OUTPUTS, Weights, forward, trick_logits
+from ohhell.bots.network.model import OUTPUTS, Weights, trick_logits
+from tools.train.network import Network
 from tools.train.selfplay import Step
 
-SCENE, CARD, PLAN, PLAY = 128, 80, 160, 48  # widths of layers
-CHUNK = 768  # decisions in one forward pass: about what the processor's cache holds
+CHUNK = 1280  # decisions in one forward pass: about what the processor's cache holds
 CLIP, ADVANTAGE_SCALE, MARGIN_WEIGHT, FORECAST_WEIGHT = 0.2, 4.0, 4.0, 0.5
 
 Lesson = dict[str, torch.Tensor]
-
-
-def fresh_weights(example: Features) -> Weights:
-    hidden = {
-        "scene": (len(example.table), SCENE),
-        "card": (len(example.cards), CARD),
-        "scene_to_card": (SCENE, CARD),
-        "scene_to_plan": (SCENE, PLAN),
-        "cards_to_plan": (CARD, PLAN),
-        "deeper": (PLAN, PLAN),
-        "deepest": (PLAN, PLAN),
-        "play": (CARD, PLAY),
-        "plan_to_play": (PLAN, PLAY),
-    }
-    silent = {
-        "deeper_bias": (1, PLAN),
-        "deepest_bias": (1, PLAN),
-        "outlook": (PLAN, 2),
-        "play_out": (PLAY, OUTPUTS),
-        "bid_out": (PLAN, (MOST_CARDS + 1) * OUTPUTS),
-    }
-    weights = {name: torch.randn(shape) / shape[0] ** 0.5 for name, shape in hidden.items()}
-    weights |= {name: torch.zeros(shape) for name, shape in silent.items()}
-    return {name: matrix.requires_grad_() for name, matrix in weights.items()}
 
 
 def learn(
@@ -86,7 +61,7 @@ def _chunks(steps: list[Step]) -> Iterator[tuple[bool, Lesson]]:
 
 def _assess(weights: Weights, is_bidding: bool, lesson: Lesson) -> tuple[torch.Tensor, list[torch.Tensor]]:
     counts = torch.arange(lesson["cards"].shape[1] + 1.0)
-    judged = forward(weights, lesson["table"], lesson["cards"], counts if is_bidding else None, torch.relu_)
+    judged = Network(weights).judge(lesson["table"], lesson["cards"], is_bidding)
     choice, meant, advantage = lesson["choice"][None], lesson["meant"], lesson["advantage"] * ADVANTAGE_SCALE
     log_chances = judged.preference.masked_fill(~lesson["legal"], -60).log_softmax(0)
     ratio = log_chances.gather(0, choice)[0].exp() / lesson["chance"].clamp(min=1e-9)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 
 from ohhell.bots.network.features import features
-from ohhell.bots.network.model import Weights, forward, rectify, softmax
-from ohhell.bots.network.tables import Tables, unit
+from ohhell.bots.network.model import softmax
+from ohhell.bots.network.tables import Tables, points_table, unit
 from ohhell.game.rules import Rules
-from tools.train.deals import deal_tables, points
+from tools.train.deals import deal_tables
+from tools.train.network import Network
 
 LAMBDA = 0.7  # how far a move is judged by what happened, rather than by the next estimate
 # Advice must price moves that the network would never make, and forced ones.
@@ -27,7 +29,8 @@ class Step:
     lesson: dict[str, np.ndarray]
 
 
-def play(weights: Weights, rules: Rules, count: int, rng: np.random.Generator) -> list[Step]:
+@torch.inference_mode()
+def play(network: Network, rules: Rules, count: int, rng: np.random.Generator) -> list[Step]:
     tables, steps = deal_tables(rules, count, rng), []
     size = tables.left
     while tables.left:
@@ -35,11 +38,11 @@ def play(weights: Weights, rules: Rules, count: int, rng: np.random.Generator) -
         choices = legal.argmax(0)
         asked = np.flatnonzero((legal.sum(0) > 1) | (rng.random(count) < FORCED_KEPT))
         if len(asked):
-            steps.append(_decide(weights, tables.take(asked), legal[:, asked], asked, rng))
+            steps.append(_decide(network, tables.take(asked), legal[:, asked], asked, rng))
             choices[asked] = steps[-1].lesson["choice"]
         tables = tables.after(moves[choices, np.arange(count)])
     bids, won = tables.in_order(tables.bid), tables.in_order(tables.won)
-    scored = points(rules.scoring, size)[bids, won] / unit(rules.scoring, size, rules.players)
+    scored = points_table(rules.scoring, size)[bids, won] / unit(rules.scoring, size, rules.players)
     _look_back(steps, scored - (scored.sum(0) - scored) / (rules.players - 1), bids, won)
     for step in steps:
         _thin_out(step, rng)
@@ -47,19 +50,16 @@ def play(weights: Weights, rules: Rules, count: int, rng: np.random.Generator) -
 
 
 def _decide(
-    weights: Weights, tables: Tables, legal: np.ndarray, asked: np.ndarray, rng: np.random.Generator
+    network: Network, tables: Tables, legal: np.ndarray, asked: np.ndarray, rng: np.random.Generator
 ) -> Step:
     seen = features(tables)
-    bids = np.arange(tables.left + 1, dtype=np.float32) if tables.is_bidding else None
-    judgement = forward(weights, *seen, bids, rectify)
-    logits = np.where(legal, judgement.preference, -np.inf)
+    judgement = network.judge(*map(torch.from_numpy, seen), tables.is_bidding)
+    logits, margin = np.where(legal, judgement.preference.numpy(), -np.inf), judgement.margin.numpy()
     whim = rng.random(len(tables)) < WHIMS
     choice = (np.where(whim, logits / WHIM_TEMPERATURE, logits) + rng.gumbel(size=logits.shape)).argmax(0)
     chance = softmax(logits, 0)[choice, np.arange(len(tables))]
     lesson = {**seen._asdict(), "legal": legal, "choice": choice, "chance": chance, "meant": ~whim}
-    return Step(
-        tables.is_bidding, tables.left, (tables.order[0], asked), tables.won[0], judgement.margin, lesson
-    )
+    return Step(tables.is_bidding, tables.left, (tables.order[0], asked), tables.won[0], margin, lesson)
 
 
 def _look_back(steps: list[Step], margins: np.ndarray, bids: np.ndarray, won: np.ndarray) -> None:

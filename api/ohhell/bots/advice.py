@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ohhell.bots.network.masks import ABOVE, BEATERS, BIT, SUIT, Flags, Ints, mask_of, numbers_in
 from ohhell.bots.network.model import judge, softmax, trick_logits
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.network.tables import Tables, points_table
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
@@ -19,24 +20,33 @@ class Option:
 
 def appraise(position: Position) -> list[Option]:
     """Every legal move, best first, supposing that everyone plays as `hard` does from then on."""
-    hand, tables = position.hand, Tables.of([position])
-    rows, flags = tables.options()
+    hand, table = position.hand, Tables.of([position])
+    rows, flags = table.options()
     moves, legal = rows[:, 0], flags[:, 0]
-    judged, won = judge(tables), hand.tricks_won[position.seat]
-    bids = moves if hand.is_bidding else tables.bid[0].repeat(len(moves))
-    counts = np.arange(tables.left + 1)
-    chances = softmax(trick_logits(judged.forecast[:, 0], judged.tricks, bids - won, counts), 1)
+    judged, won, more = judge(table), hand.tricks_won[position.seat], np.arange(table.left + 1)
+    bids = moves if hand.is_bidding else table.bid[0].repeat(len(moves))
+    logits = trick_logits(judged.forecast[:, 0], judged.tricks, bids - won, more)
+    chances = softmax(np.where(_possible(table, mask_of(position.unseen), more), logits, -np.inf), 1)
+    made = (chances * (won + more == bids[:, None])).sum(1)
+    points = (chances * points_table(hand.rules.scoring, hand.size)[bids[:, None], won + more]).sum(1)
+    names = table.name(moves)
+    # Of moves that are worth the same, the one that `hard` prefers comes first.
     options = [
-        _option(position, move, bid, dict(enumerate(row, won)))
-        for move, bid, row in zip(
-            tables.name(moves[legal]), bids[legal].tolist(), chances[legal].tolist(), strict=True
-        )
+        Option(names[row], round(float(made[row]), 4), round(float(points[row]), 3))
+        for row in np.argsort(-judged.preference[:, 0])
+        if legal[row]
     ]
     return sorted(options, key=lambda option: -option.expected_points)
 
 
-def _option(position: Position, move: Move, bid: int, chances: dict[int, float]) -> Option:
-    """`chances` are by the tricks that the seat ends with."""
-    points = position.hand.rules.scoring.points
-    expected = sum(chance * points(bid, tricks) for tricks, chance in chances.items())
-    return Option(move, round(chances.get(bid, 0.0), 4), round(expected, 3))
+def _possible(table: Tables, unseen: int, more: Ints) -> Flags:
+    """By move and count of further tricks. The network never says never, but sure tricks are sure."""
+    cards = numbers_in(table.held[0])
+    top_trump = (BIT[cards] & SUIT[table.trump] != 0) & (ABOVE[cards] & unseen == 0)
+    least, most = top_trump.sum(), table.left
+    if not table.is_bidding:
+        takes_lead = BIT[cards] & BEATERS[table.trump, table.best] != 0
+        keeps_lead = (table.place == table.players - 1) | (BEATERS[table.trump, cards] & unseen == 0)
+        least, most = least - top_trump + (takes_lead & keeps_lead), most - 1 + takes_lead
+    possible: Flags = (least <= more) & (more <= most)
+    return possible

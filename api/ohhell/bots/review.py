@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ohhell.bots import hard
 from ohhell.bots.advice import appraise
 from ohhell.bots.network.tables import unit
 from ohhell.game.cards import Move
@@ -21,16 +22,19 @@ class Mistake:
 
 
 def costliest(decisions: Sequence[tuple[Position, Move]], limit: int = 10) -> list[Mistake]:
-    mistakes = filter(None, (_mistake(position, played) for position, played in decisions))
+    """The better move is `hard`'s, so a player who followed its advice is never faulted."""
+    advised = hard.choose_all([position for position, _ in decisions])
+    mistakes = [
+        Mistake(position, played, better, cost)
+        for (position, played), better in zip(decisions, advised, strict=True)
+        if played != better and (cost := _cost(position, played, better))
+    ]
     return sorted(mistakes, key=lambda mistake: -mistake.cost)[:limit]
 
 
-def _mistake(position: Position, played: Move) -> Mistake | None:
-    if len(position.legal_moves) == 1:
-        return None
-    options, rules = appraise(position), position.hand.rules
-    best, chosen = options[0], next(option for option in options if option.move == played)
-    cost = best.expected_points - chosen.expected_points
-    if cost < NEGLIGIBLE * unit(rules.scoring, position.hand.size, rules.players):
-        return None
-    return Mistake(position, played, best.move, round(cost, 2))
+def _cost(position: Position, played: Move, better: Move) -> float:
+    points = {option.move: option.expected_points for option in appraise(position)}
+    cost, rules = points[better] - points[played], position.hand.rules
+    return (
+        round(cost, 2) if cost >= NEGLIGIBLE * unit(rules.scoring, position.hand.size, rules.players) else 0
+    )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ohhell.bots.network.masks import (
     BEATERS,
@@ -150,6 +151,12 @@ def unit(scoring: Scoring, size: int, players: int) -> float:
     for_bid = tricks * (tricks + 1) if scoring.squared else tricks
     for_miss = {Miss.ZERO: 0.0, Miss.TRICKS: tricks, Miss.DIFFERENCE: 1.5}[scoring.miss]
     return max(1.0, abs(scoring.bonus) + abs(scoring.per_bid) * for_bid + for_miss)
+
+
+@lru_cache(maxsize=1024)
+def points_table(scoring: Scoring, size: int) -> NDArray[np.float64]:
+    """By bid and tricks won."""
+    return np.array([[scoring.points(bid, won) for won in range(size + 1)] for bid in range(size + 1)], float)
 
 
 @lru_cache(maxsize=1024)
