@@ -1,0 +1,45 @@
+"""A match's outside entrants. They choose at random, which costs next to nothing."""
+
+import asyncio
+import math
+import random
+from itertools import cycle
+
+import orjson
+
+from tools.speed.connection import Connection, call
+
+
+class Entrants:
+    def __init__(self, port, **match):
+        created = call(port, "POST", "/v1/matches", {"seed": "speed"} | match)
+        self.games = created["games_total"]
+        self.done = False
+        self._port, self._path = port, f"/v1/matches/{created['id']}/turns"
+        self._chosen = {token: [] for token in created["tokens"] if token}
+        self._order = cycle(self._chosen)
+        self._chance = random.Random(0)
+
+    def play(self, moves=math.inf):
+        """Until that many moves are handed in, or the match is over. Gives how many were."""
+        return asyncio.run(self._play(moves))
+
+    async def _play(self, moves):
+        made = 0
+        async with Connection(self._port) as connection:
+            while made < moves and not self.done:
+                token = next(self._order)
+                # Several entrants ask one after another, so none may wait for the rest.
+                body = {"moves": self._chosen[token], "wait": 10 if len(self._chosen) == 1 else 0}
+                answer = orjson.loads(await connection.send("POST", self._path, body, token))
+                if refused := [result for result in answer["results"] if not result["ok"]]:
+                    raise RuntimeError(f"A move was refused: {refused[0]}")
+                made += len(answer["results"])
+                self._chosen[token] = [self._choose(game) for game in answer["turns"]]
+                self.done = answer["done"]
+        return made
+
+    def _choose(self, game):
+        kind = "bid" if game["you"]["legal_bids"] else "card"
+        move = self._chance.choice(game["you"][f"legal_{kind}s"])
+        return {"game": game["id"], "version": game["version"], kind: move}

@@ -1,0 +1,1 @@
+"""A module a part, each with `measure(quick)`, which yields its figures."""

@@ -1,0 +1,87 @@
+"""A server with a durable Postgres of its own, and what the two of them use."""
+
+import re
+import time
+from collections import Counter
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+import psycopg
+
+from tests.support import Postgres, Process, Server
+
+
+@dataclass
+class Stack:
+    server: Process
+    postgres: Postgres
+    database_url: str
+
+    @property
+    def port(self):
+        return self.server.port
+
+    def cpu_seconds(self):
+        return sum(map(_cpu_seconds, [*self.server.pids, *self.postgres.pids]))
+
+    def sql(self, statement, params=None):
+        with psycopg.connect(self.database_url, autocommit=True) as connection:
+            cursor = connection.execute(statement, params)
+            return cursor.fetchall() if cursor.description else []
+
+
+@contextmanager
+def running(make_server, migrated=False):
+    with Postgres() as postgres:
+        url = postgres.new_database(migrated)
+        with make_server(url) as server:
+            yield Stack(server, postgres, url)
+
+
+def ohhell(**env):
+    """`ohhell serve` with its default settings. Rates are limited, though never for a local caller."""
+    return running(lambda url: Server(url, env={"OHHELL_RATE_LIMITS": None, **env}), migrated=True)
+
+
+class Cost(NamedTuple):
+    """Seconds for one unit of work."""
+
+    cpu: float
+    wall: float
+
+
+def side_by_side(rounds, *contenders):
+    """The `Cost` of each (stack, work), where `work()` does a round and gives how many units that was.
+
+    Contenders take turns, in an order that flips every round, so that the machine's noise falls on all.
+    """
+    cpu, wall, units = Counter(), Counter(), Counter()
+    order = list(enumerate(contenders))
+    for _ in range(rounds):
+        for index, (stack, work) in order:
+            used, began = stack.cpu_seconds(), time.perf_counter()
+            units[index] += work()
+            wall[index] += time.perf_counter() - began
+            cpu[index] += stack.cpu_seconds() - used
+        order.reverse()
+    return [Cost(cpu[index] / units[index], wall[index] / units[index]) for index in range(len(contenders))]
+
+
+def resident_bytes(pid):
+    return psutil.Process(pid).memory_info().rss
+
+
+def peak_bytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
+
+
+def _cpu_seconds(pid):
+    """Its own, and that of its children that have ended."""
+    with suppress(psutil.NoSuchProcess, OSError):
+        ended = psutil.Process(pid).cpu_times()
+        # Linux's clock_getcpuclockid(pid): it counts nanoseconds, where /proc counts ticks of 10 ms.
+        return time.clock_gettime(~pid << 3 | 2) + ended.children_user + ended.children_system
+    return 0.0
