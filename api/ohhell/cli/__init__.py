@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli import db, migrate, openapi, serve, worker
+from ohhell.cli import daily, db, hide, join, match, migrate, openapi, prune, serve, worker
 from ohhell.cli.errors import CommandError
 from ohhell.settings import BadSetting
 from ohhell.threads import use_one_blas_thread
@@ -30,7 +30,12 @@ COMMANDS: tuple[Command, ...] = (
     worker,
     migrate,
     db,
+    prune,
+    hide,
     openapi,
+    match,
+    join,
+    daily,
 )
 
 

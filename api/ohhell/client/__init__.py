@@ -1,0 +1,70 @@
+"""The Python client. It knows only HTTP. Import from here: the modules below may be rearranged."""
+
+from ohhell.client.bodies import AdviceRequest, HouseRules, HouseScoring, NewGame, NewMatch, NewSeat
+from ohhell.client.bots import BidOrCard, Bot, batched
+from ohhell.client.client import Client
+from ohhell.client.errors import ApiError, BotError, ClientError, Unreachable
+from ohhell.client.shapes.advice import Advice, Mistake, Move, Option, Review
+from ohhell.client.shapes.daily import Daily, DailyDeals, Leaderboard, LeaderboardRow
+from ohhell.client.shapes.events import Event
+from ohhell.client.shapes.games import CreatedGame, DailyEntry, Game, Hand, MatchEntry, Seat, Trick, Turn, You
+from ohhell.client.shapes.matches import CreatedMatch, Entrant, Match, MoveResult, Standing, Turns
+from ohhell.client.shapes.players import MyGame, Player
+from ohhell.client.shapes.problems import FieldError, Problem
+from ohhell.client.shapes.records import Deal, Record, RecordedMove, Scorepad, ScorepadRow
+from ohhell.client.shapes.rules import BotLevel, Preset, Rules, Scoring
+
+__all__ = [
+    "Advice",
+    "AdviceRequest",
+    "ApiError",
+    "BidOrCard",
+    "Bot",
+    "BotError",
+    "BotLevel",
+    "Client",
+    "ClientError",
+    "CreatedGame",
+    "CreatedMatch",
+    "Daily",
+    "DailyDeals",
+    "DailyEntry",
+    "Deal",
+    "Entrant",
+    "Event",
+    "FieldError",
+    "Game",
+    "Hand",
+    "HouseRules",
+    "HouseScoring",
+    "Leaderboard",
+    "LeaderboardRow",
+    "Match",
+    "MatchEntry",
+    "Mistake",
+    "Move",
+    "MoveResult",
+    "MyGame",
+    "NewGame",
+    "NewMatch",
+    "NewSeat",
+    "Option",
+    "Player",
+    "Preset",
+    "Problem",
+    "Record",
+    "RecordedMove",
+    "Review",
+    "Rules",
+    "Scorepad",
+    "ScorepadRow",
+    "Scoring",
+    "Seat",
+    "Standing",
+    "Trick",
+    "Turn",
+    "Turns",
+    "Unreachable",
+    "You",
+    "batched",
+]

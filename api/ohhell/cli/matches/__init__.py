@@ -1,0 +1,1 @@
+"""What `ohhell match` and `ohhell join` share."""

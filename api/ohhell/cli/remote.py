@@ -1,0 +1,44 @@
+"""What the commands that call a server have in common."""
+
+import os
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from ohhell.cli.errors import CommandError
+from ohhell.cli.terminal import as_text, show_retries
+from ohhell.settings import Settings
+
+if TYPE_CHECKING:
+    from ohhell.client import Client
+
+
+def add_url_and_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--url", help="the server (default: this machine, at PORT or 8000)")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def local_url() -> str:
+    port = Settings.from_env({"PORT": os.environ.get("PORT", "")}).port or Settings.port
+    return f"http://127.0.0.1:{port}"
+
+
+@contextmanager
+def connect(url: str | None, *, token: str | None = None, name: str | None = None) -> Iterator["Client"]:
+    """A client whose failures end the command with a message."""
+    from ohhell.client import Client, ClientError, Unreachable
+
+    show_retries()
+    try:
+        client = Client(url or local_url(), token=token, name=name)
+    except ValueError as fault:
+        raise CommandError(str(fault)) from None
+    try:
+        with client:
+            yield client
+    except Unreachable as error:
+        advice = "Start a server with `ohhell serve` (`make serve` in a checkout), or name one with --url."
+        raise CommandError(f"{as_text(error)}\n{advice}") from None
+    except ClientError as error:
+        raise CommandError(as_text(error)) from None

@@ -1,0 +1,37 @@
+"""Printing. A result goes to stdout, and all else to stderr."""
+
+import json
+import logging
+import sys
+import unicodedata
+from contextlib import suppress
+
+_JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
+
+
+def as_text(words: object) -> str:
+    """Someone else's words, with nothing left in them that a terminal would obey."""
+    return "".join(char if _is_text(char) else "\ufffd" for char in str(words))
+
+
+def _is_text(char: str) -> bool:
+    return char.isprintable() or char in _JOINERS or unicodedata.category(char) in ("Zs", "Cn")
+
+
+def say(message: str) -> None:
+    with suppress(OSError):  # the terminal has hung up, and there is still cleaning up to do
+        print(message, file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))  # ASCII, so it holds no escape for a terminal either
+
+
+class _Say(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(as_text(record.getMessage()))
+
+
+def show_retries() -> None:
+    log = logging.getLogger("ohhell.client")
+    log.handlers, log.propagate = [_Say()], False

@@ -1,0 +1,21 @@
+"""What a bot would do, and what your moves cost."""
+
+from typing import Unpack
+
+from ohhell.client.bodies import AdviceRequest
+from ohhell.client.connection import Resource, path
+from ohhell.client.shapes.advice import Advice, Review
+from ohhell.client.shapes.games import Game
+
+
+class Adviser(Resource):
+    def on_turn(self, game: Game | str, *, level: str | None = None) -> Advice:
+        """For your own turn, except in a ranked Daily."""
+        return self._server.get(path("games", game, "advice"), Advice, level=level)
+
+    def on_position(self, **position: Unpack[AdviceRequest]) -> Advice:
+        return self._server.call("POST", path("advice"), Advice, position, repeatable=True)
+
+    def review(self, game: Game | str, *, limit: int | None = None) -> Review:
+        """Your costliest moves in a finished game."""
+        return self._server.get(path("games", game, "review"), Review, limit=limit)

@@ -1,0 +1,71 @@
+"""What can be asked for, under the OpenAPI document's names."""
+
+from collections.abc import Iterable, Sequence
+from typing import Required, TypedDict
+
+
+class HouseScoring(TypedDict, total=False):
+    bonus: int
+    per_bid: int
+    squared: bool
+    miss: str
+
+
+class HouseRules(TypedDict, total=False):
+    preset: str
+    players: int
+    hand_sizes: Sequence[int]
+    pack_size: int
+    trump_cycle: Sequence[str]
+    hook: bool
+    must_trump: bool
+    scoring: HouseScoring
+
+
+class NewSeat(TypedDict, total=False):
+    kind: str
+    name: str
+    level: str
+
+
+class NewGame(TypedDict, total=False):
+    rules: HouseRules
+    level: str
+    seats: Sequence[NewSeat | str]
+    seed: str | None
+    first_dealer: int
+    auto_bots: bool
+    turn_seconds: int | None
+
+
+class NewMatch(TypedDict, total=False):
+    rules: HouseRules
+    level: str
+    entrants: Sequence[NewSeat | str]
+    boards: int
+    duplicate: bool
+    seed: str | None
+    turn_seconds: int | None
+
+
+class AdviceRequest(TypedDict, total=False):
+    rules: HouseRules
+    level: str
+    size: Required[int]
+    dealer: Required[int]
+    turn_up: str | None
+    trump: str | None
+    bids: Sequence[int | None]
+    plays: Sequence[str]
+    cards: Required[Sequence[str]]
+    scores: Sequence[int]
+    number: int
+
+
+def spell_out(seats: Iterable[NewSeat | str] | None) -> list[NewSeat] | None:
+    """A word stands for a seat of that kind, or for a bot of that level."""
+    return None if seats is None else [_seat(seat) if isinstance(seat, str) else seat for seat in seats]
+
+
+def _seat(word: str) -> NewSeat:
+    return {"kind": word} if word.lower() in ("player", "bot", "open") else {"level": word}

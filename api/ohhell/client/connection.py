@@ -1,0 +1,146 @@
+"""One player's requests to one server."""
+
+import re
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from ohhell.client import retries
+from ohhell.client.errors import ApiError, ClientError, Unreachable
+from ohhell.client.shapes.base import Page
+from ohhell.client.shapes.players import CreatedPlayer
+from ohhell.client.shapes.problems import Problem
+
+T = TypeVar("T")
+
+TIMEOUT = httpx.Timeout(60, connect=10)  # well above the longest long-poll
+
+
+def path(*parts: object) -> str:
+    """A part is a word, a number or a date, or anything with an id."""
+    return "/v1/" + "/".join(quote(str(getattr(part, "id", part)).strip(), safe="") for part in parts)
+
+
+class Connection:
+    def __init__(self, url: str, token: str | None, name: str | None, patience: float) -> None:
+        address = _read_url(url)
+        self.url, self.token = str(address), _read_token(token)
+        self.name, self.patience = name, patience
+        is_local = address.host in ("localhost", "127.0.0.1", "::1")  # no proxy leads there
+        self.http = httpx.Client(base_url=address, timeout=TIMEOUT, trust_env=not is_local)
+        self._has_answered = False
+        self._becoming = threading.Lock()
+
+    def become_player(self) -> None:
+        """With a token of one's own, taking a seat or starting the Daily is safe to repeat."""
+        with self._becoming:
+            if self.token is None:
+                body = {"name": self.name}
+                self.token = self.call("POST", path("players"), CreatedPlayer, body, repeatable=False).token
+
+    def get(self, path: str, shape: type[T], **query: object) -> T:
+        return self.read(self.send("GET", path, query=query, repeatable=True).content, shape)
+
+    def call(self, method: str, path: str, shape: type[T], body: object = None, *, repeatable: bool) -> T:
+        return self.read(self.send(method, path, body, repeatable=repeatable).content, shape)
+
+    def every(self, path: str, page: type[Page[T]], **query: object) -> Iterator[T]:
+        cursor = None
+        while True:
+            found = self.get(path, page, cursor=cursor, **query)
+            yield from found.items
+            if not (cursor := found.next):
+                return
+
+    def lines(self, path: str, media_type: str) -> Iterator[str]:
+        with closing(self.send("GET", path, repeatable=True, stream=media_type)) as response:
+            try:
+                yield from response.iter_lines()
+            except httpx.RequestError as error:
+                raise Unreachable(f"The answer from {self.url} was cut short.") from error
+
+    def read(self, json: bytes | str, shape: type[T]) -> T:
+        try:
+            return msgspec.json.decode(json, type=shape)
+        except ValueError as error:
+            raise ClientError(f"{self.url} doesn't answer as an ohhell server does: {error}.") from None
+
+    def send(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        repeatable: bool,
+        query: Mapping[str, Any] | None = None,
+        stream: str | None = None,
+    ) -> httpx.Response:
+        """`repeatable` says that the request does no more when made twice than when made once."""
+        headers = {"Accept": stream or "application/json", "Content-Type": "application/json"}
+        request = self.http.build_request(
+            method,
+            path,
+            params={name: value for name, value in (query or {}).items() if value is not None},
+            headers=headers | ({"Authorization": f"Bearer {self.token}"} if self.token else {}),
+            content=None if body is None else msgspec.json.encode(body),
+        )
+        backoff = retries.Backoff(self.patience)
+        while True:
+            try:
+                response = self.http.send(request, stream=stream is not None)
+                self._has_answered = True
+                if response.is_success:
+                    return response
+                response.read()
+            except httpx.RequestError as error:
+                fault = Unreachable(f"No answer from {self.url}: {str(error).rstrip('.') or 'timed out'}.")
+                # An address that has never answered is more likely wrong than down.
+                is_worth_it = self._has_answered if retries.was_not_sent(error) else repeatable
+                if not (is_worth_it and backoff.wait(fault)):
+                    raise fault from error
+            else:
+                refusal, pause = self._refusal(response), retries.retry_after(response)
+                if not (retries.may_pass(response, repeatable) and backoff.wait(refusal, pause)):
+                    raise refusal
+
+    def _refusal(self, response: httpx.Response) -> ApiError:
+        try:
+            problem = msgspec.json.decode(response.content, type=Problem)
+        except ValueError:
+            status, title = response.status_code, response.reason_phrase
+            moved = (
+                f", and points to {response.headers['Location']}" if response.has_redirect_location else ""
+            )
+            detail = f"{self.url} answered {status} {title}, not as an ohhell server does{moved}."
+            problem = Problem("about:blank", title, status, "unexpected_answer", detail, [], None)
+        return ApiError(problem, retries.retry_after(response))
+
+
+def _read_url(text: str) -> httpx.URL:
+    """As people type it: `localhost:8000`, or with `/v1` or a slash at the end."""
+    typed = text.strip().rstrip("/").removesuffix("/v1")
+    try:
+        url = httpx.URL(typed if "://" in typed else f"http://{typed}")
+        if url.scheme in ("http", "https") and url.host.encode("idna") and 0 <= (url.port or 0) <= 65535:
+            return url
+    except (httpx.InvalidURL, UnicodeError):
+        pass
+    raise ValueError(f"A server's address is like http://127.0.0.1:8000, not {text!r}.")
+
+
+def _read_token(text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r"\s*[!-~]+\s*", text):
+        raise ValueError("A token is one word of ASCII, like ohh_Zk3q.")
+    return text and text.strip()
+
+
+class Resource:
+    """One part of the API."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._server = connection

@@ -1,0 +1,106 @@
+"""Creating, playing and following games."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+import msgspec
+
+from ohhell.client import bots
+from ohhell.client.bodies import NewGame, spell_out
+from ohhell.client.bots import BidOrCard, Bot
+from ohhell.client.connection import Resource, path
+from ohhell.client.errors import ApiError
+from ohhell.client.seats import Seats
+from ohhell.client.shapes.base import Page
+from ohhell.client.shapes.events import Event
+from ohhell.client.shapes.games import CreatedGame, Game, Turn
+from ohhell.client.shapes.records import Record, Scorepad
+from ohhell.client.shapes.rules import BotLevel, Preset
+
+LONG_POLL = 25
+
+
+class Games(Resource):
+    def presets(self) -> list[Preset]:
+        return list(self._server.every(path("rules"), Page[Preset]))
+
+    def levels(self) -> list[BotLevel]:
+        return list(self._server.every(path("levels"), Page[BotLevel]))
+
+    def create(self, **new: Unpack[NewGame]) -> CreatedGame:
+        """You take the first `player` seat. By default that is seat 0, against three medium bots."""
+        self._server.become_player()
+        body = {**new, "seats": spell_out(new.get("seats"))}
+        return self._server.call("POST", path("games"), CreatedGame, body, repeatable=False)
+
+    def get(self, game: Game | str, *, since: int | None = None) -> Game:
+        return self._server.get(path("games", game), Game, since=since)
+
+    def move(self, game: Game, move: BidOrCard) -> Game:
+        """Bid or play in `game` as you saw it."""
+        made = bots.as_move(move)
+        body = {"bid": made.bid, "card": made.card, "version": game.version}
+        return self._server.call("POST", path("games", game, "moves"), Game, body, repeatable=True)
+
+    def run_bots(self, game: Game, *, max_moves: int | None = None) -> Game:
+        """For a game without `auto_bots`."""
+        body = {"max_moves": max_moves, "version": game.version}
+        return self._server.call("POST", path("games", game, "bot-turns"), Game, body, repeatable=True)
+
+    def wait(self, game: Game, *, seconds: float = LONG_POLL) -> Game:
+        """The game once it changes or the time is up, with the events since `game`."""
+        return self._server.get(path("games", game), Game, since=game.version, wait=seconds)
+
+    def follow(self, game: Game | str, *, since: int = 0) -> Iterator[Game]:
+        """The game now and after each change, to its end. They hold each event after `since` once."""
+        seen = self.get(game, since=since)
+        yield seen
+        while not seen.is_over:
+            if (latest := self.wait(seen)).version > seen.version:
+                yield (seen := latest)
+
+    def play(self, game: Game | str, bot: Bot) -> Game:
+        """Has `bot` play your seat to the end of the game, taking it back from autoplay if need be."""
+        latest = self.get(game)
+        while not latest.is_over:
+            try:
+                latest = self._advance(latest, bot)
+            except ApiError as error:
+                if error.code not in bots.OVERTAKEN:
+                    raise
+                latest = self.get(game)
+        return latest
+
+    def _advance(self, game: Game, bot: Bot) -> Game:
+        if game.you is None:
+            raise ValueError(f"You have no seat in game {game.id}. Take one, or use its player's token.")
+        if game.seats[game.you.seat].autoplay:
+            return Seats(self._server).set_autoplay(game, False)
+        if game.is_my_turn:
+            return self._take_turn(msgspec.convert(game, Turn, from_attributes=True), bot)
+        if not game.auto_bots and game.turn is not None and game.seats[game.turn].kind == "bot":
+            return self.run_bots(game)
+        return self.wait(game)
+
+    def _take_turn(self, game: Turn, bot: Bot) -> Game:
+        (move,) = bots.ask(bot, [game])
+        try:
+            return self.move(game, move)
+        except ApiError as error:
+            if error.status in (409, 422) and error.code not in bots.OVERTAKEN:
+                raise bots.refused(move, game, str(error)) from None
+            raise
+
+    def events(self, game: Game | str, *, since: int = 0) -> list[Event]:
+        return list(self._server.every(path("games", game, "events"), Page[Event], since=since))
+
+    def scorepad(self, game: Game | str) -> Scorepad:
+        return self._server.get(path("games", game, "scorepad"), Scorepad)
+
+    def record(self, game: Game | str) -> Record:
+        """A finished game, whole."""
+        return self._server.get(path("games", game, "record"), Record)
+
+    def rematch(self, game: Game | str) -> Game:
+        """Everyone at the table who asks gets the same new game."""
+        return self._server.call("POST", path("games", game, "rematch"), Game, repeatable=True)

@@ -1,0 +1,98 @@
+"""Bot-vs-bot matches."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import Unpack
+
+from ohhell.client import bots
+from ohhell.client.bodies import NewMatch, spell_out
+from ohhell.client.bots import BidOrCard, Bot
+from ohhell.client.connection import Resource, path
+from ohhell.client.shapes.advice import Move
+from ohhell.client.shapes.games import Game, Turn
+from ohhell.client.shapes.matches import CreatedMatch, Match, Turns
+from ohhell.client.shapes.records import Record
+
+FULL_BATCH = 256
+POLL_SECONDS = 0.25
+UNCLOCKED_BATCH_SECONDS = 5.0  # so that a slow bot's work is saved as it goes
+
+
+class Matches(Resource):
+    def create(self, **new: Unpack[NewMatch]) -> CreatedMatch:
+        """You take the first `player` place. By default that is against three medium bots."""
+        self._server.become_player()
+        body = {**new, "entrants": spell_out(new.get("entrants"))}
+        return self._server.call("POST", path("matches"), CreatedMatch, body, repeatable=False)
+
+    def get(self, match: Match | str) -> Match:
+        return self._server.get(path("matches", match), Match)
+
+    def enter(self, match: Match | str, place: int | None = None) -> Match:
+        """By default the first open place. If you have one already you keep it."""
+        self._server.become_player()
+        body = {"entrant": place}
+        return self._server.call("POST", path("matches", match, "entrants"), Match, body, repeatable=True)
+
+    def stop(self, match: Match | str) -> Match:
+        """Results so far stay."""
+        return self._server.call("DELETE", path("matches", match), Match, repeatable=True)
+
+    def wait(self, match: Match | str) -> Match:
+        """The match once it is over."""
+        while not (latest := self.get(match)).is_over:
+            time.sleep(POLL_SECONDS)
+        return latest
+
+    def turns(
+        self,
+        match: Match | str,
+        moves: Iterable[tuple[Game, BidOrCard]] = (),
+        *,
+        limit: int | None = None,
+        wait: float | None = None,
+    ) -> Turns:
+        """Hands in moves, each with the Game that it answers, and takes the next turns."""
+        offers = [_offer(game, bots.as_move(move)) for game, move in moves]
+        body = {"moves": offers, "limit": limit, "wait": wait}
+        return self._server.call("POST", path("matches", match, "turns"), Turns, body, repeatable=True)
+
+    def play(self, match: Match | str, bot: Bot) -> Match:
+        """Has `bot` play your entrant to the end of the match. After a BotError the match waits for you."""
+        clock = self.get(match).turn_seconds
+        # Every turn's clock starts as it is handed out, so take no more than the bot can soon answer.
+        allowance, limit = min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS, 1
+        moves: list[tuple[Turn, Move]] = []
+        while not (answer := self.turns(match, moves, limit=limit)).done:
+            for (game, move), result in zip(moves, answer.results, strict=True):
+                if not result.ok and result.code not in bots.OVERTAKEN:
+                    raise bots.refused(move, game, result.detail)
+            moves = []
+            if games := answer.turns:
+                began = time.perf_counter()
+                moves = list(zip(games, bots.ask(bot, games), strict=True))
+                limit = _next_limit(limit, (time.perf_counter() - began) / len(games), allowance)
+        return self.get(match)
+
+    def records(self, match: Match | str) -> Iterator[Record]:
+        """The finished games of a match that is over, read as they arrive."""
+        lines = self._server.lines(path("matches", match, "games"), "application/x-ndjson")
+        return (self._server.read(line, Record) for line in lines)
+
+    def csv(self, match: Match | str) -> Iterator[str]:
+        """The lines of a table with a row a game and entrant, for a file or `csv.DictReader`."""
+        return (f"{line}\n" for line in self._server.lines(path("matches", match, "games"), "text/csv"))
+
+
+def _offer(game: Game, move: Move) -> dict[str, object]:
+    offer: dict[str, object] = {"game": game.id, "version": game.version}
+    if move.card is None:
+        offer["bid"] = move.bid
+    else:
+        offer["card"] = move.card
+    return offer
+
+
+def _next_limit(limit: int, seconds_a_move: float, allowance: float) -> int:
+    """Grows by steps, since a few quick moves may be no guide to the next."""
+    return max(1, min(FULL_BATCH, 4 * limit, int(allowance / max(seconds_a_move, 1e-9))))

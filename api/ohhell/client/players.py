@@ -1,0 +1,30 @@
+"""The client's own player."""
+
+from collections.abc import Iterator
+
+from ohhell.client.connection import Resource, path
+from ohhell.client.shapes.base import Page
+from ohhell.client.shapes.players import MyGame, Player
+
+ME = path("players", "me")
+
+
+class Me(Resource):
+    def get(self) -> Player:
+        """Your name and statistics."""
+        self._server.become_player()
+        return self._server.get(ME, Player)
+
+    def rename(self, name: str) -> Player:
+        self._server.become_player()
+        return self._server.call("PATCH", ME, Player, {"name": name}, repeatable=True)
+
+    def games(self, *statuses: str) -> Iterator[MyGame]:
+        """Newest first, and only those with one of `statuses` if any are named."""
+        self._server.become_player()
+        return self._server.every(f"{ME}/games", Page[MyGame], status=",".join(statuses) or None)
+
+    def forget(self) -> None:
+        """Deletes your name, token, statistics and ranks."""
+        self._server.send("DELETE", ME, repeatable=False)
+        self._server.token = None

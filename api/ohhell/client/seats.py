@@ -1,0 +1,29 @@
+"""Sitting down and standing up."""
+
+from ohhell.client.connection import Resource, path
+from ohhell.client.shapes.games import Game
+
+
+class Seats(Resource):
+    def take(self, game: Game | str, seat: int | None = None) -> Game:
+        """By default the first open seat. If you are seated already you keep your seat."""
+        self._server.become_player()
+        return self._server.call("POST", path("games", game, "seats"), Game, {"seat": seat}, repeatable=True)
+
+    def fill(self, game: Game | str, seat: int, level: str = "medium") -> Game:
+        """Gives an open seat to a bot."""
+        its_path = path("games", game, "seats", seat)
+        return self._server.call("PATCH", its_path, Game, {"level": level}, repeatable=True)
+
+    def set_autoplay(self, game: Game, autoplay: bool) -> Game:
+        return self._server.call("PATCH", _my_seat(game), Game, {"autoplay": autoplay}, repeatable=True)
+
+    def leave(self, game: Game) -> Game:
+        """The seat reopens if the game is waiting, and otherwise goes on autoplay."""
+        return self._server.call("DELETE", _my_seat(game), Game, repeatable=False)
+
+
+def _my_seat(game: Game) -> str:
+    if game.you is None:
+        raise ValueError(f"You have no seat in game {game.id}.")
+    return path("games", game, "seats", game.you.seat)

@@ -1,0 +1,101 @@
+"""A game as one viewer sees it."""
+
+import datetime as dt
+
+from ohhell.client.shapes.base import Shape
+from ohhell.client.shapes.events import Event
+from ohhell.client.shapes.rules import Rules
+
+
+class Seat(Shape):
+    kind: str
+    name: str | None
+    level: str | None
+    autoplay: bool
+
+
+class Trick(Shape):
+    leader: int
+    cards: list[str]
+    winner: int | None
+
+
+class Heading(Shape):
+    """What every account of a hand begins with."""
+
+    number: int
+    size: int
+    dealer: int
+    trump: str | None
+
+
+class Hand(Heading):
+    turn_up: str | None
+    bids: list[int | None]
+    tricks_won: list[int]
+    tricks: list[Trick]
+    trick: Trick | None
+
+
+class You(Shape):
+    seat: int
+    cards: list[str]
+    legal_bids: list[int]
+    barred_bid: int | None
+    legal_cards: list[str]
+
+
+class DailyEntry(Shape):
+    date: dt.date
+    ranked: bool
+    ranked_until: dt.datetime
+
+
+class MatchEntry(Shape):
+    id: str
+    board: int
+    rotation: int
+
+
+class Game(Shape):
+    id: str
+    version: int
+    status: str
+    turn: int | None
+    auto_bots: bool
+    turn_seconds: int | None
+    deadline: dt.datetime | None
+    created_at: dt.datetime
+    updated_at: dt.datetime
+    rules: Rules
+    seats: list[Seat]
+    hand: Hand | None
+    you: You | None
+    scores: list[int]
+    winners: list[int]
+    daily: DailyEntry | None
+    match: MatchEntry | None
+    rematch_id: str | None
+    seed: str | None
+    seed_hash: str
+    events: list[Event]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.you is not None and self.you.seat == self.turn
+
+
+class CreatedGame(Game):
+    tokens: list[str | None]
+
+
+class Turn(Game):
+    """A Game in which it is your turn, so that `hand` and `you` are sure to be there."""
+
+    turn: int
+    hand: Hand
+    you: You

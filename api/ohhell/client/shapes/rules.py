@@ -1,0 +1,37 @@
+"""Rules, and what there is to choose from."""
+
+from ohhell.client.shapes.base import Shape
+
+
+class Scoring(Shape):
+    bonus: int
+    per_bid: int
+    squared: bool
+    miss: str
+
+
+class Rules(Shape):
+    preset: str
+    players: int
+    hand_sizes: list[int]
+    pack_size: int
+    trump_cycle: list[str]
+    hook: bool
+    must_trump: bool
+    scoring: Scoring
+
+
+class Preset(Shape):
+    id: str
+    title: str
+    aliases: list[str]
+    description: str
+    min_players: int
+    max_players: int
+    rules: Rules
+
+
+class BotLevel(Shape):
+    id: str
+    title: str
+    description: str

@@ -1,0 +1,35 @@
+// A bot with only fetch. It takes an open place in a match, or with no id plays three easy bots.
+// node examples/bot.mjs [URL] [MATCH_ID]
+const [url = "http://127.0.0.1:8000", matchId] = process.argv.slice(2);
+
+function move({ you, hand }) {
+  const strength = (card) => "23456789TJQKA".indexOf(card[0]) + (card[1] === hand.trump ? 13 : 0);
+  if (you.legal_bids.length) { // count aces and high trumps
+    const winners = you.cards.filter((card) => card[0] === "A" || strength(card) >= 19).length;
+    return { bid: you.legal_bids.sort((a, b) => Math.abs(a - winners) - Math.abs(b - winners))[0] };
+  }
+  const sign = hand.tricks_won[you.seat] < hand.bids[you.seat] ? -1 : 1; // high to win, low to lose
+  return { card: you.legal_cards.sort((a, b) => sign * (strength(a) - strength(b)))[0] };
+}
+
+async function call(method, path, body, token) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const response = await fetch(`${url}/v1${path}`, { method, headers, body: JSON.stringify(body) });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.detail);
+  return answer;
+}
+
+const { token } = await call("POST", "/players", { name: "bot.mjs" });
+const { id, you } = matchId
+  ? await call("POST", `/matches/${matchId}/entrants`, {}, token)
+  : await call("POST", "/matches", { level: "easy", boards: 5 }, token);
+
+for (let moves = [], done = false; !done; ) {
+  const answer = await call("POST", `/matches/${id}/turns`, { moves }, token);
+  const refused = answer.results.find(({ ok, code }) => !ok && !["stale_version", "game_over"].includes(code));
+  if (refused) throw new Error(refused.detail);
+  moves = answer.turns.map((game) => ({ game: game.id, version: game.version, ...move(game) }));
+  done = answer.done;
+}
+console.log((await call("GET", `/matches/${id}`)).standings[you]);
