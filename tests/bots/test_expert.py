@@ -59,21 +59,17 @@ def test_when_no_deal_is_found_it_plays_as_hard_does(monkeypatch):
     assert [expert.choose(seen)] == hard.choose_all([seen])
 
 
-def duck_or_spoil(hands, number, scores):
-    """Seat 3 bid 0 and can duck for 10 points. Taking the trick spoils that, and seat 0's 15 as well."""
-    rules = OH_HELL.rules(hand_sizes=[2] * hands, scoring={"per_bid": 5})
-    return position("AH 2H", 1, 0, 0, 0, "KH", "3H", "8H", size=2, rules=rules, number=number, scores=scores)
-
-
 @pytest.mark.parametrize(
     ("number", "scores", "right"),
     [
-        pytest.param(9, (99, 50, 50, 100), "AH", id="in the last hand, to stop the only rival"),
-        pytest.param(9, (50, 50, 99, 100), "2H", id="not if the rival is another"),
-        pytest.param(9, (70, 50, 50, 100), "2H", id="not if the game is safe"),
-        pytest.param(4, (99, 50, 50, 100), "2H", id="not in the middle of the game"),
-        pytest.param(0, (99, 50, 50, 100), "2H", id="not outside a game"),
+        pytest.param(9, (50, 100, 50, 88), 1, id="in the last hand, when only 15 points will do"),
+        pytest.param(9, (50, 100, 50, 120), 0, id="not if the game is safe"),
+        pytest.param(9, (50, 100, 50, 60), 0, id="not if the game is lost"),
+        pytest.param(4, (50, 100, 50, 88), 0, id="not in the middle of the game"),
+        pytest.param(0, (50, 100, 50, 88), 0, id="not outside a game"),
     ],
 )
-def test_it_gives_up_its_bid_to_win_the_game(number, scores, right):
-    assert expert.choose(duck_or_spoil(9, number, scores)) == right
+def test_it_takes_a_long_shot_to_win_the_game(number, scores, right):
+    """Seat 1 surely holds a trump, and most beat the five. Bidding 0 scores 10, and bidding 1 scores 15."""
+    rules = OH_HELL.rules(hand_sizes=[1] * 9, hook=False, scoring={"per_bid": 5})
+    assert expert.choose(position("5S", 0, 1, 0, size=1, rules=rules, number=number, scores=scores)) == right
