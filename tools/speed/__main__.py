@@ -8,7 +8,8 @@ from importlib import import_module
 
 from tools.speed.figures import HEADING
 
-PARTS = {name: import_module(f"tools.speed.parts.{name}") for name in ("move", "hands", "turns")}
+NAMES = "move", "hands", "turns", "boardgame", "match", "boards", "waiters", "scale", "load"
+PARTS = {name: import_module(f"tools.speed.parts.{name}") for name in NAMES}
 
 
 def main():

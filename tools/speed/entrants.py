@@ -9,6 +9,8 @@ import orjson
 
 from tools.speed.connection import Connection, call
 
+AGAINST_HARD = [{"kind": "player"}, *[{"kind": "bot", "level": "hard"}] * 3]
+
 
 class Entrants:
     def __init__(self, port, **match):

@@ -1,0 +1,31 @@
+"""A database that has long been in use: copies of one real player, finished game and Daily result."""
+
+from tests.support.api import Api
+from tools.speed.copies import copy_rows, id_from
+
+GAMES_A_PLAYER = 10
+
+
+def token_of(player):
+    """Copies of the player are numbered from 1."""
+    return f"ohh_copy{player}"
+
+
+def fill(stack, games, entrants):
+    with Api(stack.server.url) as api:
+        daily = api.new_daily()
+        daily.play()
+    players = games // GAMES_A_PLAYER
+    player, game = id_from("'player' || n"), id_from("'game' || n")
+    its_player = id_from(f"'player' || (n % {players} + 1)")  # so a player's games lie far apart
+    token_hash = f"sha256(('{token_of('')}' || n)::bytea)"
+    score = "(60 * (random() + random() + random() + random()))::int"
+
+    copy_rows(stack, "players", "true", players, id=player, token_hash=token_hash)
+    copy_rows(stack, "games", "true", games, id=game, player_ids=f"ARRAY[{its_player}]", daily="NULL")
+    stack.sql("ALTER TABLE seatings DISABLE TRIGGER ALL")  # checking its keys would double the wait
+    copy_rows(stack, "seatings", "true", games, game_id=game, player_id=its_player)
+    stack.sql("ALTER TABLE seatings ENABLE TRIGGER ALL")
+    copy_rows(stack, "daily_results", "true", entrants, player_id=player, score=score)
+    stack.sql("VACUUM ANALYZE")  # now, and not in the middle of a round
+    stack.sql("CHECKPOINT")
