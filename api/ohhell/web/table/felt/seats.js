@@ -1,0 +1,40 @@
+// The players round the felt, clockwise from the viewer at the bottom.
+
+import { h, unseen } from "../ui/dom.js";
+import { nameOf, signed } from "../ui/words.js";
+import { clock } from "./clock.js";
+
+/** The way to a seat from the middle of the table, as a point on the unit circle. */
+export function bearing(game, seat) {
+  const angle = (2 * Math.PI * (seat - (game.you?.seat ?? 0))) / game.seats.length;
+  return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
+}
+
+export function seats(game, event) {
+  const all = game.seats.map((_, seat) => plate(game, event, seat));
+  return h("ol.seats", { "aria-label": "Players" }, all);
+}
+
+function plate(game, event, seat) {
+  const { name, autoplay } = game.seats[seat];
+  const isOnTurn = game.turn === seat;
+  return h(
+    "li.seat",
+    { class: { "on-turn": isOnTurn, winner: game.hand.trick?.winner === seat }, style: bearing(game, seat) },
+    h("span.avatar", { "aria-hidden": true, style: { "--seat": seat } }, [...name][0].toUpperCase()),
+    h("bdi.name", { title: name }, nameOf(game, seat)),
+    progress(game.hand, seat),
+    game.hand.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+    isOnTurn && unseen("On turn"),
+    event?.type === "hand_scored"
+      ? h("span.tag.points", { class: { made: event.points[seat] > 0 } }, signed(event.points[seat]))
+      : (autoplay && h("span.tag", "autoplay")) || (isOnTurn && game.deadline && clock(game.deadline)),
+  );
+}
+
+function progress({ bids, tricks_won }, seat) {
+  const [bid, won] = [bids[seat], tricks_won[seat]];
+  if (bid === null) return h("span.progress", "to bid");
+  if (bids.includes(null)) return h("span.progress", "bid ", h("b", bid));
+  return h("span.progress", { class: { exact: won === bid, over: won > bid } }, "won ", h("b", won), " of ", h("b", bid));
+}

@@ -1,0 +1,42 @@
+// The whole table: the score pad, the felt, and the player's own cards.
+
+import { openMenu } from "../dialogs/menu.js";
+import { openScorepad } from "../dialogs/scorepad.js";
+import { topBar } from "../screens/page.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { count } from "../ui/words.js";
+import { bidButtons, heldCards } from "./moves.js";
+import { prompt } from "./prompt.js";
+import { scoreStrip } from "./score-strip.js";
+import { seats } from "./seats.js";
+import { trick } from "./trick.js";
+import { bidBalance, turnUp } from "./turn-up.js";
+
+export function table(sitting) {
+  const { game, event } = sitting;
+  const { hand, rules } = game;
+  return h(
+    "div.table",
+    {
+      class: { crowded: game.seats.length > 5 },
+      "data-status": game.status,
+      "data-version": event ? null : game.version,
+    },
+    topBar(
+      h("h1", `Hand ${hand.number} of ${rules.hand_sizes.length} `, h("small", count(hand.size, "card"))),
+      button("Scores", () => openScorepad(sitting)),
+      button("Menu", () => openMenu(sitting)),
+    ),
+    scoreStrip(sitting),
+    h(
+      "section.felt",
+      { "aria-label": "Table" },
+      h("div.facts", turnUp(hand), bidBalance(hand)),
+      h("div.ring", seats(game, event), trick(game, event)),
+    ),
+    game.you?.legal_bids.length > 0 && bidButtons(sitting),
+    prompt(sitting),
+    game.you && heldCards(sitting),
+  );
+}

@@ -1,0 +1,80 @@
+// The form that sets a table, against bots or for friends.
+
+import { createGame } from "../api/games.js";
+import { recall, remember } from "../storage.js";
+import { action, choices, field, goToGame, select } from "../ui/controls.js";
+import { h, morph } from "../ui/dom.js";
+import { duration } from "../ui/words.js";
+import { houseRules, readHouseRules } from "./house-rules.js";
+
+const COMPANY = [["bots", "Against bots"], ["friends", "With friends"]];
+const CLOCKS = [["", "No clock"], ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`])];
+
+export function newGamePanel(presets, levels) {
+  let chosen = { company: "bots", level: "medium", players: presets[0].rules.players, ...recall("newGame") };
+  let refusal = null;
+  const form = h("form.panel.paper", { "aria-label": "New game", onchange, onsubmit: action(submit) });
+
+  function onchange() {
+    const { company, level = chosen.level, clock = chosen.clock, preset, players } = Object.fromEntries(new FormData(form));
+    chosen = { company, level, clock, preset, players: Number(players) };
+    remember("newGame", chosen);
+    draw();
+  }
+
+  async function submit() {
+    try {
+      goToGame(await createGame(requestFrom(new FormData(form))));
+    } catch (problem) {
+      refusal = problem.message;
+      draw();
+    }
+  }
+
+  function draw() {
+    const preset = presets.find(({ id }) => id === chosen.preset) ?? presets[0];
+    const isSolo = chosen.company === "bots";
+    const fields = [
+      h("h2", "New game"),
+      choices("Play", "company", COMPANY, chosen.company),
+      isSolo ? levelChoice(levels, chosen.level) : field("Clock", select("clock", CLOCKS, chosen.clock)),
+      presetChoice(presets, preset, chosen.players),
+      houseRules(preset),
+      h("p.refusal", { role: "alert" }, refusal),
+      h("button.button.primary.large", isSolo ? "Deal" : "Get a link to share"),
+    ];
+    morph(form, fields);
+  }
+
+  draw();
+  return form;
+}
+
+function levelChoice(levels, id) {
+  const level = levels.find((level) => level.id === id) ?? levels[0];
+  const options = levels.map(({ id, title }) => [id, title]);
+  return h("div.level", choices("Level", "level", options, level.id), h("p.muted", level.description));
+}
+
+function presetChoice(presets, preset, players) {
+  const { id, description, min_players, max_players } = preset;
+  const counts = Array.from({ length: max_players - min_players + 1 }, (_, more) => min_players + more);
+  return h(
+    "div.preset",
+    h(
+      "div.inline",
+      field("Game", select("preset", presets.map(({ id, title }) => [id, title]), id)),
+      field("Players", select("players", counts.map((count) => [count, count]), Math.min(players, max_players))),
+    ),
+    h("p.muted", description),
+  );
+}
+
+/** The body of `POST /v1/games`. */
+function requestFrom(data) {
+  const players = Number(data.get("players"));
+  const rules = { preset: data.get("preset"), players, ...readHouseRules(data) };
+  if (data.get("company") === "bots") return { rules, level: data.get("level") };
+  const seats = Array.from({ length: players }, (_, seat) => ({ kind: seat === 0 ? "player" : "open" }));
+  return { rules, seats, turn_seconds: data.get("clock") || null };
+}

@@ -1,0 +1,51 @@
+// The player's costliest moves, each shown as it stood.
+
+import { gameApi } from "../api/games.js";
+import { trickInARow } from "../dialogs/last-trick.js";
+import { cardFace } from "../ui/cards.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { count, moveName, nameOf, trumpsName } from "../ui/words.js";
+import { page } from "./page.js";
+
+export async function reviewScreen({ show, signal }, id) {
+  const api = gameApi(id, signal);
+  const draw = (...content) => show("Review", page("Your game, reviewed", content));
+  draw(h("p", { role: "status" }, "Going through your moves…"));
+  const [game, { mistakes }] = await Promise.all([api.read(), api.review()]);
+  const summary = mistakes.length
+    ? "Your costliest moves, judged only on what you could know at the time."
+    : "The review finds nothing that you could have done better.";
+  draw(
+    h("p", { role: "status" }, summary),
+    h("ol.mistakes", mistakes.map((mistake) => item(game, mistake))),
+    h("div.buttons", linkButton("Back to the result", `#/games/${id}`)),
+  );
+}
+
+function item(game, { hand, cards, played, better, cost }) {
+  const held = cards.map((card) => {
+    const mark = (card === played.card && "played") || (card === better.card && "better");
+    return h("li", cardFace(card, { class: { [mark]: mark } }), mark && h("b", mark));
+  });
+  return h(
+    "li",
+    h(
+      "h2",
+      `Hand ${hand.number}, ${played.card ? `trick ${hand.tricks.length + 1}` : "the bid"} `,
+      h("small.cost", `cost ${cost.toFixed(1)} points`),
+    ),
+    h("p", `You ${played.card ? "played" : "bid"} ${moveName(played)}. `, h("b", `Better was ${moveName(better)}.`)),
+    h("p.muted", `${count(hand.size, "card")}. ${trumpsName(hand.trump)}. ${situation(game, hand)}`),
+    hand.trick?.cards.length > 0 && [h("h3", "On the table"), trickInARow(game, hand.trick)],
+    h("h3", "You held"),
+    h("ul.card-row", held),
+  );
+}
+
+function situation(game, { bids, tricks_won, trick }) {
+  const bidders = [...bids.keys()].filter((seat) => bids[seat] !== null);
+  if (!bidders.length) return "You bid first.";
+  const tally = (seat) => `${nameOf(game, seat)} ${trick ? `${tricks_won[seat]} of ` : ""}${bids[seat]}`;
+  return `${trick ? "Tricks won" : "Bids so far"}: ${bidders.map(tally).join(", ")}.`;
+}

@@ -1,0 +1,30 @@
+// Passing messages: to be seen, and to be heard.
+
+import { h } from "./dom.js";
+
+const NOTICE_LASTS = 7000;
+const COMMENTS_KEPT = 20;
+
+let fading;
+
+export function notify(text) {
+  const notice = document.querySelector("#notice");
+  notice.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => notice.replaceChildren(), NOTICE_LASTS);
+}
+
+export function report(error) {
+  if (error.name !== "AbortError") notify(error.message); // an abort means that the player has moved on
+}
+
+export function showConnection(text) {
+  document.querySelector("#connection").textContent = text;
+}
+
+/** Says it to screen readers. */
+export function announce(text) {
+  const log = document.querySelector("#commentary");
+  log.append(h("p", text));
+  if (log.children.length > COMMENTS_KEPT) log.firstChild.remove();
+}
