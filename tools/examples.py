@@ -9,8 +9,9 @@ import httpx
 
 from ohhell.web.operation_docs import EXAMPLES_FILE
 from tests.support import Postgres
-from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process
+from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process, position_in
 from tests.support.contract import operation_of
+from tests.support.matches import answers_to
 
 TWO_HANDS = {"preset": "quick", "hand_sizes": [2, 1]}
 LONGEST_TEXT = 3  # lines
@@ -117,7 +118,7 @@ def play_the_daily(api, recording):
         table = api.new_daily(name="Blackout")
         api.new_daily(table.tokens[0])
     table.play()
-    api.new_daily(token).play(choose=lambda game: _advised(api, game))
+    api.new_daily(token).play(choose=lambda game: api.post("/v1/advice", position_in(game))["move"])
     with recording(api):
         for path in ("", "/2026-03-04", "/2026-03-04/deals", "/2026-03-04/leaderboard"):
             api.get(f"/v1/daily{path}", token)
@@ -125,17 +126,6 @@ def play_the_daily(api, recording):
         api.get("/v1/players/me", token)
         api.get("/v1/players/me/games", token)
         api.patch("/v1/players/me", {"name": "Up the river"}, token)
-
-
-def _advised(api, game):
-    hand = game["hand"]
-    tricks = [*hand["tricks"], hand["trick"] or {"cards": []}]
-    position = {name: hand[name] for name in ("size", "dealer", "turn_up", "bids")}
-    position |= {
-        "plays": [card for trick in tricks for card in trick["cards"]],
-        "cards": game["you"]["cards"],
-    }
-    return api.post("/v1/advice", position)["move"]
 
 
 def play_matches(api, recording):
@@ -148,11 +138,7 @@ def play_matches(api, recording):
         api.post(f"{path}/entrants", {"entrant": 0}, token)
 
     def answer(turns, **more):
-        moves = [
-            {"game": game["id"], "version": game["version"]} | first_legal_move(game)
-            for game in turns["turns"]
-        ]
-        return api.post(f"{path}/turns", {"moves": moves} | more, token)
+        return api.post(f"{path}/turns", {"moves": answers_to(turns)} | more, token)
 
     turns = answer({"turns": []}, limit=1)
     with recording(api):

@@ -26,7 +26,7 @@ CREATE TABLE games (
     match_id       text,
     board          integer,
     rotation       smallint,
-    rematch_id     text,
+    rematch_id     text REFERENCES games ON DELETE SET NULL DEFERRABLE INITIALLY DEFERRED,
 
     -- Derived from the log, to be searched or to spare a replay.
     version        integer NOT NULL,
@@ -49,6 +49,7 @@ CREATE TABLE games (
 
 -- No index holds a column that an ordinary move changes, so such a move touches none of them.
 CREATE INDEX games_due ON games (lane, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_by_rematch ON games (rematch_id) WHERE rematch_id IS NOT NULL;
 
 CREATE TABLE seatings (
     id         bigint GENERATED ALWAYS AS IDENTITY,

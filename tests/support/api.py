@@ -21,6 +21,19 @@ def first_legal_move(game):
     return {"bid": you["legal_bids"][0]} if you["legal_bids"] else {"card": you["legal_cards"][0]}
 
 
+def position_in(game):
+    """The body of a request for advice."""
+    hand = game["hand"]
+    plays = [card for trick in [*hand["tricks"], hand["trick"]] if trick for card in trick["cards"]]
+    known = {name: hand[name] for name in ("number", "size", "dealer", "turn_up", "bids")}
+    return known | {
+        "rules": game["rules"],
+        "scores": game["scores"],
+        "plays": plays,
+        "cards": game["you"]["cards"],
+    }
+
+
 def refusal(response):
     """An error's status and code."""
     return response.status_code, response.json().get("code")

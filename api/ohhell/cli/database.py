@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +11,22 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from ohhell.cli.errors import CommandError
+from ohhell.services.house import House
 from ohhell.settings import Settings
 from ohhell.store.embedded import Cluster, ClusterError
 from ohhell.store.migrate import MigrationError, migrate
 
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def open_house(settings: Settings) -> Iterator[House]:
+    """For a command that does one job and exits."""
+    with open_database(settings) as ready, closing(House(ready)) as house:
+        try:
+            yield house
+        except psycopg.Error as error:
+            raise CommandError(f"Cannot use the database: {error}") from error
 
 
 @contextmanager

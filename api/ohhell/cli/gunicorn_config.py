@@ -13,6 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from gunicorn.glogging import Logger
+
 from ohhell.cli.signals import stop_with_parent
 from ohhell.logs import configure_logging
 from ohhell.settings import Settings
@@ -20,6 +22,16 @@ from ohhell.threads import use_one_blas_thread
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
 _settings = Settings.from_env()
+
+
+class _JsonLogger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        configure_logging(_settings.log_level)
+        self.error_log.handlers.clear()
+        self.error_log.setLevel(logging.NOTSET)
+        self.error_log.propagate = True
+
 
 wsgi_app = "ohhell.web:create_app()"
 workers = _settings.web_workers
@@ -29,16 +41,12 @@ worker_connections = _settings.max_waiters + 5000
 # Longer than proxies keep an idle connection (commonly 60 s), so that we never close one as it is reused.
 keepalive = 75
 graceful_timeout = 3
-loglevel = _settings.log_level.lower()
+logger_class = _JsonLogger
 control_socket_disable = True
 
 
 def on_starting(arbiter: Any) -> None:
     use_one_blas_thread()
-    configure_logging(_settings.log_level)
-    own_log = logging.getLogger("gunicorn.error")
-    own_log.handlers.clear()
-    own_log.propagate = True
     _allow_open_files(worker_connections + _settings.pool_size + 100)
     os.environ[_METRICS] = tempfile.mkdtemp(prefix="ohhell-metrics-")
 

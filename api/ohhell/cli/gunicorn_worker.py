@@ -8,6 +8,8 @@ from typing import Any
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
+STALL_SECONDS = 30  # for a client that stops sending its body, or reading its answer
+
 
 class WebWorker(GeventWorker):  # type: ignore[misc]
     """On SIGTERM, finishes the requests in hand, but waits for no stream and no idle connection."""
@@ -34,9 +36,11 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, request: Any, client: socket.socket, address: Any) -> None:
         self._idle.discard(client)
+        client.settimeout(STALL_SECONDS)
         try:
             super().handle_request(listener_name, request, client, address)
         finally:
+            client.settimeout(None)
             self._idle.add(client)
             if not self.alive:
                 _stop_reading(client)
@@ -52,5 +56,6 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
 
 def _stop_reading(client: socket.socket) -> None:
     """The wait for its next request then ends as if the client had hung up."""
-    with suppress(OSError):
-        client.shutdown(socket.SHUT_RD)
+    # Through a twin, because gevent would raise an error in whoever is waiting on the socket itself.
+    with suppress(OSError), client.dup() as twin:
+        twin.shutdown(socket.SHUT_RD)

@@ -24,10 +24,15 @@ def read_settings(arguments: Namespace) -> Settings:
 
 def like_setting(name: str) -> Callable[[str], object]:
     """An argparse `type` that checks a flag as its setting is checked."""
+    return checked_by(Settings.variables()[name].read)
+
+
+def checked_by(check: Callable[[str], object]) -> Callable[[str], object]:
+    """An argparse `type` that shows the check's own message."""
 
     def read(text: str) -> object:
         try:
-            return Settings.variables()[name].read(text)
+            return check(text)
         except ValueError as fault:
             raise ArgumentTypeError(str(fault)) from None
 

@@ -8,6 +8,7 @@ import time
 from flask import Flask, Response, request
 
 from ohhell.web import metrics
+from ohhell.web.paths import as_documented
 
 # No underscore, which every token has, so that a token sent as an id never reaches the log.
 _GIVEN_ID = re.compile(r"[A-Za-z0-9-]{8,64}")
@@ -43,7 +44,7 @@ def _leave(response: Response) -> Response:
     seconds = time.perf_counter() - request.environ["ohhell.arrived"]
     # The route and not the path, which is the caller's own text.
     rule = request.url_rule
-    method, route = (request.method, rule.rule) if rule else ("", "")
+    method, route = (request.method, as_documented(rule.rule)) if rule else ("", "")
     metrics.count_request(method, route, response.status_code, seconds)
     fields = {
         "request_id": request_id(),

@@ -1,5 +1,10 @@
 """The parts of a URL that vary."""
 
+import re
+from collections.abc import Iterable
+from functools import cache
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
 from flask import Flask
 from werkzeug.routing import BaseConverter, IntegerConverter
 
@@ -27,6 +32,21 @@ class Day(BaseConverter):
     part_isolating = False
 
 
+@cache
+def as_documented(rule: str) -> str:
+    """/v1/games/{id} for /v1/games/<id:id>."""
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+
+
 def install(app: Flask) -> None:
-    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.url_map.merge_slashes = False
     app.url_map.converters.update(id=Id, seat=SeatNumber, day=Day)
+    app.wsgi_app = _without_trailing_slash(app.wsgi_app)  # type: ignore[method-assign, assignment]
+
+
+def _without_trailing_slash(wsgi_app: WSGIApplication) -> WSGIApplication:
+    def strip(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["PATH_INFO"] = environ["PATH_INFO"].rstrip("/") or "/"
+        return wsgi_app(environ, start_response)
+
+    return strip

@@ -1,0 +1,82 @@
+"""What a release stored opens whole, and plays on."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from ohhell.store.migrate import migrate
+from tests.support.api import first_legal_move, in_process
+from tests.support.matches import answers_to
+
+RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/database.sql"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def restored(request, new_database):
+    """The app on that release's database, migrated, and what the release answered."""
+    url, kept = new_database(migrated=False), json.loads((request.param / "answers.json").read_text())
+    with psycopg.connect(url, client_encoding="utf8") as db:
+        db.execute("SET check_function_bodies = off")
+        db.execute((request.param / "database.sql").read_bytes())
+    migrate(url)
+    with in_process(url) as api:
+        api.set_time(datetime.fromisoformat(kept["taken_at"]))
+        yield api, kept["answers"]
+
+
+def as_known_to(old, new):
+    """`new` without the fields that came after `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_known_to(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_known_to, old, new))
+    return new
+
+
+def test_there_is_a_release_to_test():
+    assert RELEASES
+
+
+def test_every_answer_is_the_same(restored):
+    api, answers = restored
+    for kept in answers:
+        assert as_known_to(kept["answer"], api.get(kept["path"], kept["token"])) == kept["answer"]
+
+
+def test_every_game_plays_on_to_its_end(restored):
+    api, answers = restored
+    games = {kept["answer"]["id"]: kept for kept in answers if "hand" in kept["answer"]}
+    statuses = {kept["answer"]["status"] for kept in games.values()}
+    assert statuses == {"waiting", "bidding", "playing", "finished", "abandoned"}
+    for game_id, kept in games.items():
+        game = finish_game(api, f"/v1/games/{game_id}", kept["token"])
+        assert game["status"] == ("abandoned" if kept["answer"]["status"] == "abandoned" else "finished")
+
+
+def finish_game(api, path, token):
+    api.work()
+    game = api.get(path, token)
+    while game["status"] not in ("finished", "abandoned"):
+        if game["status"] == "waiting":
+            game = api.patch(f"{path}/seats/1", {"level": "easy"}, token)
+        elif game["turn"] == game["you"]["seat"]:
+            game = api.post(f"{path}/moves", first_legal_move(game), token)
+        else:
+            game = api.post(f"{path}/bot-turns", token=token)
+    return game
+
+
+def test_every_match_plays_on_to_its_end(restored):
+    api, answers = restored
+    matches = {kept["answer"]["status"]: kept for kept in answers if "standings" in kept["answer"]}
+    latecomer = api.new_player()
+    api.post(f"{matches['waiting']['path']}/entrants", token=latecomer)
+    for kept, others in [(matches["running"], []), (matches["waiting"], [latecomer])]:
+        while not (match := api.get(kept["path"]))["ended_at"]:
+            for token in [kept["token"], *others]:
+                turns = api.post(f"{kept['path']}/turns", {"wait": 0}, token)
+                api.post(f"{kept['path']}/turns", {"moves": answers_to(turns), "wait": 0}, token)
+        assert match["games_done"] == match["games_total"]

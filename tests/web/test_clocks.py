@@ -1,0 +1,87 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from ohhell.services import table_work
+from ohhell.services.schedule import Lane
+from ohhell.services.worker import Worker
+from ohhell.store import queue
+from tests.support.api import PLAYER, first_legal_move, refusal
+
+
+@pytest.fixture
+def table(api):
+    api.set_time(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    return api.new_game(seats=[PLAYER] * 4, first_dealer=3, turn_seconds=30)
+
+
+def run_out_the_clock(api):
+    api.pass_time(seconds=30)
+    api.work()
+
+
+def test_a_bot_moves_at_the_deadline_and_not_before(api, table):
+    assert table.view()["deadline"] == "2026-03-04T12:00:30.000Z"
+    api.pass_time(seconds=29)
+    api.work()
+    assert table.view()["version"] == 1
+    api.pass_time(seconds=1)
+    api.work()
+    game = table.view(since=1)
+    assert [(event["seat"], event["by"]) for event in game["events"]] == [(0, "clock")]
+    assert game["deadline"] == "2026-03-04T12:01:00.000Z"
+
+
+def test_a_move_that_comes_after_the_clocks_is_stale_even_if_it_is_the_same(api, table):
+    run_out_the_clock(api)
+    assert refusal(table.move(0, bid=table.view()["hand"]["bids"][0], version=1)) == (409, "stale_version")
+
+
+def test_a_change_of_seats_gives_no_more_time(api, table):
+    api.pass_time(seconds=20)
+    assert (
+        table.send(2, "PATCH", "seats/2", {"autoplay": True}).json()["deadline"] == table.created["deadline"]
+    )
+
+
+def test_two_timeouts_in_a_row_put_the_seat_on_autoplay(api, table):
+    def is_on_autoplay_after_a_timeout():
+        table.play(until=lambda game: game["turn"] == 0)
+        run_out_the_clock(api)
+        return table.view()["seats"][0]["autoplay"]
+
+    assert not is_on_autoplay_after_a_timeout()
+    table.move(0, **first_legal_move(table.play(until=lambda game: game["turn"] == 0)))
+    assert not is_on_autoplay_after_a_timeout()
+    assert is_on_autoplay_after_a_timeout()
+    table.send(0, "PATCH", "seats/0", {"autoplay": False})
+    assert not is_on_autoplay_after_a_timeout()
+
+
+def test_a_table_that_everyone_walks_away_from_finishes(api, table):
+    for _ in range(8):
+        run_out_the_clock(api)
+    assert (table.view()["status"], table.view()["deadline"]) == ("finished", None)
+
+
+def test_a_game_claimed_by_a_worker_that_died_is_moved_once_when_the_lease_ends(api, table):
+    api.pass_time(seconds=30)
+    assert queue.claim_game(api.house.db, Lane.QUICK.value, api.house.now()) == table.id
+    api.work()
+    assert table.view()["version"] == 1
+    api.pass_time(seconds=queue.LEASE_SECONDS)
+    api.work()
+    table_work.work_on_game(api.house, table.id, Lane.QUICK, lambda: None)  # the first worker, only slow
+    assert table.view()["version"] == 2
+
+
+def test_a_game_that_raises_an_error_holds_up_no_other_and_is_tried_ever_less(api, table, caplog):
+    api.pass_time(seconds=1)
+    sound = api.new_game(seats=[PLAYER] * 4, turn_seconds=30)
+    api.house.db.run("UPDATE games SET log = '\\xff00' WHERE id = %s", (table.id,))
+    run_out_the_clock(api)
+    assert sound.view()["version"] == 2
+    for _ in range(20):
+        api.pass_time(seconds=1)
+        Worker(api.house).step(Lane.QUICK)
+    assert [record.game for record in caplog.records if record.message == "a job failed"] == [table.id] * 3

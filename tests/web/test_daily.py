@@ -1,0 +1,144 @@
+import json
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+
+from ohhell.store import leaderboard
+from tests.support.api import in_process, refusal
+
+VECTORS = json.loads((Path(__file__).parents[1] / "data/deal-vectors.json").read_text())
+NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+BOARD = "/v1/daily/2026-12-25/leaderboard"
+
+
+@pytest.fixture(autouse=True)
+def _at_noon(api):
+    api.set_time(NOON)
+
+
+def rank(api, scores, day=date(2026, 12, 25), token=None):
+    """Puts results on a leaderboard without playing them, and gives their players' tokens."""
+    tokens = [token or api.new_player(f"Number {number}") for number, _ in enumerate(scores)]
+    for its_token, score in zip(tokens, scores, strict=True):
+        player_id = api.get("/v1/players/me", its_token)["id"]
+        leaderboard.insert(api.house.db, player_id, day, score=score, exact_bids=0, finished_at=NOON)
+    return tokens
+
+
+def test_the_daily_is_the_published_one(api):
+    daily, vector = api.get("/v1/daily"), VECTORS["deals"][0]
+    assert daily == api.get("/v1/daily/Today") == api.get("/v1/daily/2026-12-25/")
+    assert (daily["seed"], daily["first_dealer"], daily["level"]) == (vector["seed"], 0, "medium")
+    assert (daily["opens_at"], daily["closes_at"]) == ("2026-12-25T00:00:00.000Z", "2026-12-26T00:00:00.000Z")
+    deals = api.get("/v1/daily/today/deals")["deals"]
+    assert (len(deals), deals[0]["cards"]) == (19, vector["cards_in_dealt_order"])
+    assert set(api.new_daily().created["you"]["cards"]) == set(deals[0]["cards"][0])
+
+
+def test_a_new_secret_changes_no_day_that_was_served(api):
+    served = api.get("/v1/daily/2026-01-01")["seed"]
+    with in_process(api.house.settings.database_url, daily_secret="example") as keyed:
+        keyed.set_time(NOON)
+        seeds = [keyed.get(f"/v1/daily/{day}")["seed"] for day in ("2026-01-01", "2026-12-25")]
+    assert seeds == [served, VECTORS["daily_seeds"][2]["seed"]]
+
+
+@pytest.mark.parametrize(
+    ("method", "part"), [("GET", ""), ("GET", "/deals"), ("GET", "/leaderboard"), ("POST", "/games")]
+)
+def test_tomorrow_is_not_open(api, method, part):
+    response = api.send(method, f"/v1/daily/2026-12-26{part}")
+    assert (refusal(response), response.json()["opens_at"]) == (
+        (404, "daily_not_open"),
+        "2026-12-26T00:00:00.000Z",
+    )
+    assert "no-store" in response.headers["Cache-Control"]
+
+
+def test_only_a_dated_daily_and_its_deals_are_cached(api):
+    paths = ["", "/today", "/today/deals", "/2026-1-2", "/2026-01-02/deals", "/2026-01-02/leaderboard"]
+    cached = [
+        path for path in paths if "max-age" in api.send("GET", f"/v1/daily{path}").headers["Cache-Control"]
+    ]
+    assert cached == ["/2026-1-2", "/2026-01-02/deals"]
+
+
+def test_a_player_has_one_game_a_day(api):
+    table = api.new_daily(name="Early")
+    again = api.send("POST", "/v1/daily/2026-12-25/games", token=table.tokens[0])
+    assert (again.status_code, again.json()["id"], again.json()["seats"][0]["name"]) == (
+        200,
+        table.id,
+        "Early",
+    )
+
+
+def test_the_same_moves_give_the_same_score_and_share_a_rank(api):
+    first, second = api.new_daily(), api.new_daily()
+    score = first.play()["scores"][0]
+    second.play()
+    exact = sum(row["points"][0] > 0 for row in api.get(f"{first.path}/scorepad")["hands"])
+    rows = api.get(BOARD, second.tokens[0])["items"]
+    assert [(row["rank"], row["score"], row["exact_bids"], row["is_me"]) for row in rows] == [
+        (1, score, exact, False),
+        (1, score, exact, True),
+    ]
+
+
+@pytest.mark.parametrize(("seconds_late", "ranked"), [(0, True), (1, False)])
+def test_it_must_be_finished_within_an_hour_of_the_close(api, seconds_late, ranked):
+    table = api.new_daily()
+    api.pass_time(hours=13, seconds=seconds_late)
+    table.play()
+    api.pass_time(days=3)
+    assert table.view()["daily"] == {
+        "date": "2026-12-25",
+        "ranked": ranked,
+        "ranked_until": "2026-12-26T01:00:00.000Z",
+    }
+    assert api.get(BOARD)["total"] == ranked
+
+
+def test_an_earlier_day_is_unranked_and_so_has_advice(api):
+    api.set_time(datetime(2026, 12, 26, 0, 1, tzinfo=UTC))
+    earlier = api.new_daily(day="2026-12-25")
+    assert (earlier.created["daily"]["ranked"], earlier.send(0, "GET", "advice").status_code) == (False, 200)
+    assert refusal(api.new_daily().send(0, "GET", "advice")) == (403, "forbidden")
+
+
+def test_a_game_in_which_a_bot_moved_for_the_player_is_unranked(api):
+    table = api.new_daily()
+    table.send(0, "PATCH", "seats/0", {"autoplay": True})
+    api.work()
+    assert (table.view()["status"], table.view()["daily"]["ranked"]) == ("finished", False)
+    assert api.get(BOARD)["total"] == 0
+
+
+def test_the_leaderboard_has_pages_and_my_row_wherever_it_is(api):
+    tokens = rank(api, [90, 120, 0, 120, 100, 90, 80])
+    pages = [api.get(BOARD, tokens[6], limit=3)]
+    while pages[-1]["next"]:
+        pages.append(api.get(BOARD, limit=3, cursor=pages[-1]["next"]))
+    assert [(row["rank"], row["name"][-1]) for page in pages for row in page["items"]] == [
+        *[(1, "1"), (1, "3"), (3, "4"), (4, "0"), (4, "5"), (6, "6"), (7, "2")]
+    ]
+    assert (pages[0]["total"], pages[0]["me"]["rank"], pages[1]["me"]) == (7, 6, None)
+
+
+def test_around_me_centres_the_page(api):
+    tokens = rank(api, [70, 60, 50, 40, 30, 20, 10])
+
+    def ranks(token):
+        return [row["rank"] for row in api.get(BOARD, token, around="me", limit=3)["items"]]
+
+    assert (ranks(tokens[3]), ranks(tokens[0]), ranks(api.new_player())) == ([3, 4, 5], [1, 2, 3], [1, 2, 3])
+    assert refusal(api.send("GET", BOARD, around="me")) == (401, "token_required")
+
+
+@pytest.mark.parametrize(("days", "streak"), [([25, 24, 22], 2), ([24, 23, 22], 3), ([23, 22], 0)])
+def test_a_streak_is_days_running_up_to_today_or_yesterday(api, days, streak):
+    token = api.new_player()
+    for day in days:
+        rank(api, [100], date(2026, 12, day), token)
+    assert api.get("/v1/players/me", token)["daily_streak"] == streak

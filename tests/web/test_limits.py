@@ -1,0 +1,117 @@
+from contextlib import ExitStack
+
+import pytest
+
+from ohhell.services.quota import MAX_QUEUED
+from ohhell.web import event_stream, limits, waiters
+from tests.support.api import BOT, InProcess, in_process, refusal
+from tests.support.contract import operations
+from tests.support.streams import STREAM
+
+FAR, FURTHER = "203.0.113.7", "198.51.100.9"
+
+
+@pytest.fixture
+def limited(api, monkeypatch):
+    """Gives a caller at any address, of an app whose every rate is 2 a minute."""
+    for name, (_, its_operations) in limits.RATES.items():
+        monkeypatch.setitem(limits.RATES, name, (2, its_operations))
+    with ExitStack() as stack:
+
+        def start(**settings):
+            app = stack.enter_context(in_process(api.house.settings.database_url, **settings)).app
+            return lambda address: stack.enter_context(InProcess(app, address))
+
+        yield start
+
+
+def third_status(api, *forwarded_for):
+    headers = [{"X-Forwarded-For": each} for each in forwarded_for] or [None] * 3
+    return [api.send("POST", "/v1/players", headers=each).status_code for each in headers][-1]
+
+
+@pytest.mark.parametrize("name", limits.RATES)
+def test_each_rate_is_refused_by_name_on_each_of_its_routes(limited, name):
+    caller_at = limited()
+    for number, operation in enumerate(limits.RATES[name][1]):
+        method, path, _ = next(
+            found for key, found in operations().items() if key.lower() == operation.replace("_", "")
+        )
+        caller = caller_at(f"203.0.113.{number}")
+        answers = [caller.send(method, path.format(id="a" * 24, date="today")) for _ in range(3)]
+        assert [answer.status_code == 429 for answer in answers] == [False, False, True]
+        assert f"2 {name} a minute" in answers[-1].json()["detail"]
+        assert 1 <= int(answers[-1].headers["Retry-After"]) <= 61
+
+
+def test_moves_have_no_rate(limited):
+    assert limited()(FAR).new_game().play()["status"] == "finished"
+
+
+def test_a_local_caller_has_no_rate_unless_it_is_a_proxy(limited):
+    local = limited()("127.0.0.1")
+    assert (third_status(local), third_status(local, FAR, FAR, FAR)) == (201, 429)
+
+
+def test_a_forwarded_address_is_believed_only_as_far_as_there_are_proxies(limited):
+    assert third_status(limited()(FAR), "127.0.0.1", "192.0.2.1", "192.0.2.2") == 429
+    proxy = limited(proxies=1)("10.0.0.1")
+    assert third_status(proxy, FAR, FAR, FURTHER) == 201
+    assert third_status(proxy, *(f"192.0.2.{number}, 192.0.2.99" for number in range(3))) == 429
+
+
+def test_an_ipv6_household_is_one_caller(limited):
+    caller_at = limited()
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"]
+    assert [caller_at(each).send("POST", "/v1/players").status_code for each in addresses] == [
+        201,
+        201,
+        429,
+        201,
+    ]
+
+
+def test_limits_can_be_turned_off(limited):
+    assert third_status(limited(rate_limits=False)(FAR)) == 201
+
+
+def test_one_caller_can_queue_only_so_much_work(api):
+    with InProcess(api.app, FAR) as caller:
+        matches = [caller.post("/v1/matches") for _ in range(MAX_QUEUED - 1)]
+        caller.new_game(seats=[{"level": "expert"}] * 4)
+        assert refusal(caller.send("POST", "/v1/matches")) == (429, "rate_limited")
+        assert refusal(caller.send("POST", "/v1/games", {"seats": [BOT] * 4})) == (429, "rate_limited")
+        assert api.send("POST", "/v1/matches").is_success
+        caller.delete(f"/v1/matches/{matches[0]['id']}", matches[0]["creator_token"])
+        assert caller.send("POST", "/v1/matches").is_success
+
+
+def test_open_streams_are_limited_and_give_their_place_back(api, monkeypatch):
+    monkeypatch.setattr(waiters, "MAX_A_CALLER", 1)
+    monkeypatch.setattr(event_stream, "HEARTBEAT_SECONDS", 0.01)
+    path = api.new_game().path
+    with in_process(api.house.settings.database_url, max_waiters=2) as local, ExitStack() as streams:
+
+        def listen(address):
+            client = local.app.test_client()
+            stream = client.get(f"{path}/events", headers=STREAM, environ_base={"REMOTE_ADDR": address})
+            streams.callback(stream.close)
+            chunks = stream.iter_encoded()
+            return stream.status_code, [next(chunks), next(chunks)][1].decode()
+
+        def long_poll(address):
+            with InProcess(local.app, address) as caller:
+                return refusal(caller.send("GET", path, wait=0.01))
+
+        assert listen(FAR) == (200, ": heartbeat\n\n")
+        status, last_words = listen(FAR)
+        assert (status, last_words.startswith(": rate_limited"), "retry: 5000" in last_words) == (
+            200,
+            True,
+            True,
+        )
+        assert long_poll(FAR) == (429, "rate_limited")
+        listen(FURTHER)
+        assert long_poll("127.0.0.1") == (503, "unavailable")
+        streams.close()
+        assert long_poll(FAR) == (200, None)

@@ -1,0 +1,64 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from openapi_spec_validator import validate
+
+from ohhell.web.paths import as_documented
+from tests.support.contract import check_shape, document, operations
+
+COMMITTED = Path(__file__).parents[2] / "openapi/openapi.json"
+NOT_THE_API = re.compile(r"/|/(table|docs).*|/metrics|/openapi.json")
+
+
+def test_the_committed_document_is_the_one_served(api):
+    assert api.get("/openapi.json") == json.loads(COMMITTED.read_text()), "Run `make openapi`."
+
+
+def test_it_is_valid_openapi_3_1():
+    assert document()["openapi"] == "3.1.0"
+    validate(document())
+
+
+def test_every_route_is_an_operation_with_an_id_of_its_own(api):
+    routes = {
+        (method, as_documented(rule.rule))
+        for rule in api.app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if not NOT_THE_API.fullmatch(rule.rule)
+    }
+    assert routes == {(method, path) for method, path, _ in operations().values()}
+
+
+@pytest.mark.parametrize("name", operations())
+def test_an_operation_has_examples_that_fit_and_names_its_error_codes(name):
+    operation = operations()[name][2]
+    assert operation["summary"]
+    for status, part in [*operation["responses"].items(), ("request", operation.get("requestBody", {}))]:
+        for media in part.get("content", {}).values():
+            if status[0] in "45":
+                assert list(media["examples"]) == part["x-codes"] != []
+            elif "$ref" in media["schema"]:
+                check_shape(media["schema"]["$ref"].rpartition("/")[2], media["example"])
+            else:
+                assert media["example"]
+
+
+def test_each_errors_example_is_of_that_error():
+    for code, example in document()["components"]["examples"].items():
+        check_shape("Problem", example["value"])
+        assert example["value"]["code"] == code
+
+
+def test_responses_leave_room_for_later_fields_events_and_codes():
+    schemas = document()["components"]["schemas"]
+    requests = json.dumps([operation.get("requestBody") for _, _, operation in operations().values()])
+    closed = {name for name, schema in schemas.items() if schema.get("additionalProperties") is False}
+    assert {name for name in closed if f'/{name}"' not in requests} == {
+        "HouseRules",
+        "HouseScoring",
+        "NewSeat",
+        "MatchMove",
+    }
+    assert "enum" not in schemas["Event"]["properties"]["type"] | schemas["Problem"]["properties"]["code"]

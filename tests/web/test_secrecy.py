@@ -1,0 +1,137 @@
+"""No response of any route gives a viewer a card or a seed that it may not know.
+
+A seeded walk plays a game, and at each step tries routes taken from the OpenAPI document, as every kind of
+viewer and with bodies good and bad. Whatever looks like a card in an answer must be one that viewer has seen.
+"""
+
+import re
+from random import Random
+
+import pytest
+
+from ohhell.game.cards import FULL_PACK
+from ohhell.game.deal import board_seed, deals
+from ohhell.services import new_games, visits
+from ohhell.services.matches import lifecycle
+from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
+from tests.support.contract import operations
+
+CARD = re.compile(r"\b[2-9TJQKA][SHDC]\b")
+ROUTES = [(method, path) for method, path, _ in operations().values() if "{id}" in path or "/me" in path]
+ENDS_THE_WALK = {("DELETE", "/v1/players/me"), ("DELETE", "/v1/matches/{id}")}
+
+
+class Watcher:
+    def __init__(self, table, rng):
+        self.table, self.api, self.rng = table, table.api, rng
+        self.stranger = self.api.new_player()
+        self.tried = set()
+
+    def try_some_routes(self, how_many):
+        game = self.table.view()
+        for method, path in self.rng.sample(
+            [route for route in ROUTES if route not in ENDS_THE_WALK], how_many
+        ):
+            token = self.rng.choice([*filter(None, self.table.tokens), self.stranger, None])
+            its_id = game["match"]["id"] if game["match"] and "/matches/" in path else game["id"]
+            body = None if method == "GET" else self._some_body(game, path)
+            url = path.format(id=its_id, seat=self.rng.randrange(len(game["seats"])))
+            self.check(self.api.send(method, url, body, token, since=0, level="easy"), token)
+            self.tried.add((method, path))
+
+    def check(self, response, token):
+        player_id = self.api.get("/v1/players/me", token)["id"] if token else None
+        table = visits.look(self.api.house, self.table.id, None).table
+        if table.has_ended and not table.row.match_id:
+            return
+        everything = response.text + str(response.headers)
+        assert table.row.seed not in everything
+        assert set(CARD.findall(response.text)) <= seen_by(table, player_id) | set(
+            CARD.findall(response.request.content.decode())
+        )
+
+    def _some_body(self, game, path):
+        move = self.rng.choice([{"bid": self.rng.randrange(4)}, {"card": self.rng.choice(FULL_PACK)}])
+        move["version"] = self.rng.choice([game["version"], self.rng.randint(1, game["version"])])
+        fitting = {
+            "moves": move,
+            "bot-turns": {"max_moves": 1},
+            "turns": {"moves": [move | {"game": game["id"]}], "wait": 0},
+            "{seat}": self.rng.choice([{"autoplay": False}, {"level": "easy"}]),
+        }
+        return fitting.get(path.rpartition("/")[2], {}) if self.rng.random() < 0.9 else {"cards": True}
+
+
+def seen_by(table, player_id):
+    row, seat = table.row, table.seat_of(player_id)
+    dealt = deals(row.rules, row.seed, row.first_dealer)[: table.game.hand.number * table.is_dealt]
+    own = [] if seat is None else [card for deal in dealt for card in deal.cards[seat]]
+    return {*own, *(deal.turn_up for deal in dealt), *table.log.moves()}
+
+
+def walk(table, rng):
+    watcher = Watcher(table, rng)
+    while not (game := table.view())["winners"] and game["status"] != "abandoned":
+        watcher.try_some_routes(8)
+        game = table.view()
+        if game["status"] == "waiting":
+            token = table.api.new_player()
+            watcher.check(table.api.send("POST", f"{table.path}/seats", token=token), token)
+            if you := table.api.get(table.path, token)["you"]:
+                table.tokens[you["seat"]] = token
+        elif game["turn"] is not None:
+            token = next(
+                (each for each in [*table.tokens, watcher.stranger] if _sits(table, each, game["turn"])), None
+            )
+            path, body = (
+                ("moves", first_legal_move(table.api.get(table.path, token))) if token else ("bot-turns", {})
+            )
+            token = token or table.tokens[0]
+            watcher.check(table.api.send("POST", f"{table.path}/{path}", body, token), token)
+    return watcher
+
+
+def _sits(table, token, seat):
+    return token and (table.api.get(table.path, token)["you"] or {}).get("seat") == seat
+
+
+def draw_rules(rng):
+    # Small hands, so that most of the pack stays unseen and a leak cannot pass for a card seen earlier.
+    sizes = [rng.randint(2, 3), rng.randint(1, 2)]
+    return {"players": rng.randint(3, 5), "hand_sizes": sizes, "must_trump": rng.random() < 0.5}
+
+
+@pytest.mark.parametrize("number", range(8))
+def test_a_game_gives_nothing_away(api, monkeypatch, number):
+    rng = Random(number)
+    monkeypatch.setattr(new_games, "new_seed", lambda: rng.randbytes(16).hex())
+    rules = draw_rules(rng)
+    seats = [PLAYER, PLAYER, *rng.choices([PLAYER, BOT, OPEN], k=rules["players"] - 2)]
+    table = api.new_game(rules=rules, seats=seats, auto_bots=rng.random() < 0.5)
+    assert len(walk(table, rng).tried) > len(ROUTES) // 2
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypatch, number):
+    rng = Random(number)
+    monkeypatch.setattr(lifecycle, "new_seed", lambda: f"secret {number}")
+    monkeypatch.setattr("ohhell.services.matches.boards.OPEN_AT_ONCE", 1)
+    rules = draw_rules(rng)
+    match = api.post("/v1/matches", {"rules": rules, "entrants": [PLAYER] * rules["players"], "boards": 2})
+    turns = (
+        api.post(f"/v1/matches/{match['id']}/turns", {"wait": 0}, token)["turns"] for token in match["tokens"]
+    )
+    table = Table(api, next(filter(None, turns))[0] | {"tokens": match["tokens"]})
+    watcher = walk(table, rng)
+    for part in ("", "/record", "/events", "/scorepad"):
+        watcher.check(api.send("GET", table.path + part), None)
+    for part in ("", "/games"):
+        answer = api.send("GET", f"/v1/matches/{match['id']}{part}").text
+        assert "secret" not in answer
+        assert board_seed(f"secret {number}", 1) not in answer
+
+
+def test_the_watcher_would_notice_another_seats_cards(api):
+    table = api.new_game(seats=[PLAYER] * 4)
+    with pytest.raises(AssertionError):
+        Watcher(table, Random(0)).check(api.send("GET", table.path, token=table.tokens[1]), table.tokens[0])

@@ -1,0 +1,102 @@
+from datetime import UTC, datetime
+
+from ohhell.services.schedule import Lane
+from ohhell.services.worker import Worker
+from tests.support.api import BOT, PLAYER, refusal
+from tests.support.matches import Match, answers_to
+
+
+def test_a_refused_move_spoils_no_other(api):
+    match = Match(api, boards=2)
+    moves = answers_to(match.turns())
+    elsewhere = api.new_game(match.tokens[0]).id
+    faults = [
+        {"bid": 9},
+        {"bid": True},
+        {"version": 99},
+        {"game": elsewhere},
+        {"game": "\0"},
+        {"version": None},
+    ]
+    batch = [move | fault for move, fault in zip(moves, faults, strict=False)]
+    results = match.turns(moves=[*batch, None, *moves[6:]])["results"]
+    assert [result["code"] for result in results] == [
+        *("bid_out_of_range", "invalid_request", "stale_version", "not_found", "invalid_request"),
+        *("invalid_request", "invalid_request", None, None),
+    ]
+    assert [(result["game"], result["ok"]) for result in results[-2:]] == [
+        (move["game"], True) for move in moves[6:]
+    ]
+    assert results[1]["game"] == moves[1]["game"]
+
+
+def test_a_batch_sent_again_changes_nothing(api):
+    match = Match(api, boards=2)
+    moves = answers_to(match.turns())
+    assert match.turns(moves=moves * 2)["turns"] == match.turns(moves=moves)["turns"]
+    assert all(result["ok"] for result in match.turns(moves=moves)["results"])
+
+
+def test_an_entrant_that_crashed_is_given_the_same_turns(api):
+    match = Match(api, boards=2)
+    assert match.turns(limit=3)["turns"] == match.turns(limit=3)["turns"] != []
+
+
+def test_only_an_entrant_has_turns(api):
+    match = Match(api)
+    response = api.send("POST", f"{match.path}/turns", token=match.created["creator_token"])
+    assert refusal(response) == (403, "not_seated")
+
+
+def test_a_matchs_game_takes_single_moves_but_no_change_of_seats(api):
+    match = Match(api, boards=1, duplicate=False)
+    while turns := match.turns()["turns"]:
+        (move,) = answers_to({"turns": turns})
+        path = f"/v1/games/{move.pop('game')}"
+        assert refusal(api.send("DELETE", f"{path}/seats/0", token=match.tokens[0])) == (403, "forbidden")
+        api.post(f"{path}/moves", move, match.tokens[0])
+    assert match.view()["status"] == "finished"
+
+
+def test_an_expert_entrant_moves_from_the_worker(api):
+    match = Match(api, entrants=[PLAYER, {"level": "expert"}, BOT, BOT], boards=2, rules={"hand_sizes": [1]})
+    assert match.run()["games_done"] == 8
+
+
+def test_the_clock_starts_when_a_turn_is_handed_out_and_random_moves_when_it_ends(api):
+    api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
+    match = Match(api, boards=2, turn_seconds=5)
+    api.work()
+    api.pass_time(seconds=10)
+    turns = match.turns(limit=3)
+    assert {game["deadline"] for game in turns["turns"]} == {"2026-03-04T00:00:15.000Z"}
+    api.pass_time(seconds=4)
+    assert match.turns(limit=3) == turns
+    api.pass_time(seconds=1)
+    api.work()
+    assert [row["timeouts"] for row in match.view()["standings"]] == [3, 0, 0, 0]
+    assert {result["code"] for result in match.turns(moves=answers_to(turns))["results"]} == {"stale_version"}
+
+
+def test_an_entrant_that_stops_asking_forfeits_in_the_end(api):
+    match = Match(api, boards=2, turn_seconds=5)
+    api.pass_time(seconds=31)
+    api.work()
+    assert (match.view()["status"], match.view()["standings"][0]["timeouts"]) == ("finished", 8 * 5)
+
+
+def test_a_forgotten_entrant_forfeits(api):
+    match = Match(api, boards=1)
+    api.delete("/v1/players/me", match.tokens[0])
+    api.work()
+    assert (match.view()["status"], match.view()["standings"][0]["name"]) == ("finished", "Former player")
+
+
+def test_matches_of_bots_take_turns_on_a_worker(api):
+    long, short = (
+        Match(api, entrants=[BOT] * 4, boards=boards, rules={"hand_sizes": [1]}) for boards in (10_000, 1)
+    )
+    for _ in range(2):
+        Worker(api.house).step(Lane.BACKGROUND)
+    assert (long.view()["status"], short.view()["status"]) == ("running", "finished")
+    assert long.view()["games_done"] > 0
