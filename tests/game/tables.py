@@ -1,4 +1,4 @@
-"""Tiny positions, the grid of house rules, and a referee that shares no code with the engine."""
+"""Tiny positions, the grid of house rules, and whole games played out."""
 
 from itertools import product
 from random import Random

@@ -36,29 +36,7 @@ def test_judgement_goes_up_to_a_hand_of_thirteen_with_no_trumps():
 
 
 def test_romanian_whist_goes_round_the_table_at_one_card_and_at_eight():
-    assert ROMANIAN_WHIST.rules(3).hand_sizes == (
-        1,
-        1,
-        1,
-        2,
-        3,
-        4,
-        5,
-        6,
-        7,
-        8,
-        8,
-        8,
-        7,
-        6,
-        5,
-        4,
-        3,
-        2,
-        1,
-        1,
-        1,
-    )
+    assert ROMANIAN_WHIST.rules(3).hand_sizes == (1, 1, 1, *range(2, 8), 8, 8, 8, *range(7, 1, -1), 1, 1, 1)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])

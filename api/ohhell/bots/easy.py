@@ -1,9 +1,10 @@
 """Easy plays by rules of thumb, as a beginner does. It never counts cards, and ignores the others' bids.
 
-It bids by adding up its trumps and high cards. While it wants tricks it leads its best card and takes what
-it can; once it has enough it gets rid of the strongest card that still loses. A sure trump counts as a trick
-in the bag, so it doesn't chase one more. After a miss it follows the table's scoring: it takes what it can
-where tricks score, and otherwise stays as close to its bid as it can.
+It bids by adding up its trumps and high cards, and trusts the high cards too much. While it wants tricks it
+leads its best card and takes what it can. Once it has enough it plays low, and thinks of shedding a high card
+only when it is last to play. A sure trump counts as a trick in the bag, so it doesn't chase one more. After a
+miss it follows the table's scoring: it takes what it can where tricks score, and otherwise stays as close to
+its bid as it can.
 """
 
 from ohhell.game.cards import RANK_OF, RANKS, SUIT_OF, Bid, Card, Move
@@ -12,11 +13,11 @@ from ohhell.game.rules import Miss
 from ohhell.game.trick import beats, winning_card
 
 # In tenths of a trick at a table of four, from the ace down. The last stands for every lower card too.
-TRUMP_WORTH = (10, 9, 8, 7, 6, 5, 4)
-PLAIN_WORTH = (7, 4, 2, 0)
+TRUMP_WORTH = (10, 9, 7, 5, 3)
+PLAIN_WORTH = (9, 6, 3, 0)
 NO_TRUMPS_WORTH = (10, 8, 5, 3, 1, 0)
 TRICK = 10
-SHORT_HAND = 3  # with so few cards, a plain suit may never be led
+SHORT_HAND, SHORT_TRUMP_WORTH = 2, 6  # with so few cards, even a small trump is likely to win
 
 
 def choose(position: Position) -> Move:
@@ -37,7 +38,7 @@ def _worth(position: Position, card: Card) -> int:
     is_trump = SUIT_OF[card] == hand.trump
     worths = TRUMP_WORTH if is_trump else PLAIN_WORTH if hand.trump else NO_TRUMPS_WORTH
     worth = worths[min(below_ace, len(worths) - 1)]
-    return worth // 2 if hand.size <= SHORT_HAND and not is_trump else worth
+    return max(worth, SHORT_TRUMP_WORTH) if is_trump and hand.size <= SHORT_HAND else worth
 
 
 def _sure_trumps(position: Position) -> list[Card]:
@@ -65,7 +66,7 @@ def _card(position: Position) -> Card:
     losers = [card for card in weakest_first if card not in winners]
     is_last = len(hand.on_table) == hand.rules.players - 1
     if not wants_trick:
-        return losers[-1] if losers else winners[-1 if is_last else 0]
+        return (losers or winners)[-1 if is_last else 0]
     if not winners:
         return losers[0]
     is_ruff = SUIT_OF[winners[0]] != hand.led
@@ -76,6 +77,6 @@ def _wants_trick(position: Position) -> bool:
     hand = position.hand
     needed = (hand.bids[position.seat] or 0) - hand.tricks_won[position.seat]
     spare = needed - len(_sure_trumps(position))
-    return (
-        spare > 0 or needed == len(position.cards) or (spare < 0 and hand.rules.scoring.miss is Miss.TRICKS)
-    )
+    if spare < 0:
+        return hand.rules.scoring.miss is Miss.TRICKS
+    return spare > 0 or needed == len(position.cards)

@@ -73,7 +73,7 @@ class Game:
         return self.reach(self.hand.after([move]))
 
     def reach(self, hand: Hand) -> "Game":
-        """The game once its current hand has come to `hand`: if that is over, it is scored and the next dealt."""
+        """The game once its hand has come to `hand`. If that is over, it is scored and the next dealt."""
         scores = self.scores
         if hand.is_over:
             scores = tuple(map(add, scores, hand.points))
@@ -82,7 +82,7 @@ class Game:
         return Game(self.rules, self.seed, self.first_dealer, self.deal, hand, scores)
 
     def replay(self, moves: Sequence[Move]) -> Iterator[tuple[Hand, "Game"]]:
-        """From a hand's start, a hand at a time and on trust: each hand as it stood last, and the game then."""
+        """From a hand's start, and on trust: each hand as it stood last, and the game then."""
         game, start = self, 0
         while not game.is_over and start <= len(moves):
             end = start + game.rules.moves_in_hand(game.hand.size)

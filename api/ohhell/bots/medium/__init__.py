@@ -1,12 +1,14 @@
 """Medium counts the cards and the voids, and makes the move that it expects to score most.
 
 - `count` notes which cards are unseen, who is out of which suit, and who still wants tricks.
+- `sense` rules out the cards that plainly go against its aim.
 - `this_trick` gives the chance that a card takes the trick on the table, and who takes it otherwise.
 - `outlook` judges the cards left in hand: how many tricks they force on it, and how many they can take.
 
-A bid is worth what the outlook says under the table's scoring, and a card likewise, with a little more for
-spoiling the others' bids. So after a miss it takes what it can where tricks score, stays close where the
-difference is lost, and otherwise plays to spoil. Its constants were tuned by playing it against itself.
+A move is worth what the outlook says under the table's scoring. So after a miss it takes what it can where
+tricks score, and stays close where the difference is lost. It leaves two arts to `hard`: it doesn't guess the
+others' cards from their bids, and it plays to spoil a bid only once its own is lost. Its constants were tuned
+by playing it against itself.
 
 Medium is the Daily's opponent, so a released `VERSION` never changes a move. It is the same on every machine:
 it reckons in whole numbers, shares nothing with other levels, and ignores the scores and the hand's number.
@@ -15,13 +17,14 @@ it reckons in whole numbers, shares nothing with other levels, and ignores the s
 from ohhell.bots.medium.chance import CERTAIN
 from ohhell.bots.medium.count import Count
 from ohhell.bots.medium.outlook import Forecast
+from ohhell.bots.medium.sense import sensible_cards
 from ohhell.bots.medium.this_trick import prospects
-from ohhell.game.cards import RANK_OF, Card, Move
+from ohhell.game.cards import RANK_OF, SUIT_OF, Card, Move
 from ohhell.game.position import Position
 
 VERSION = 1
 
-SHEDDING = 44  # thousandths of a point a rank: low cards are the easier to steer with later
+SHEDDING = 6  # thousandths of a made bid's points, a rank: low plain cards are the easier to steer with later
 
 
 def choose(position: Position) -> Move:
@@ -33,19 +36,26 @@ def choose(position: Position) -> Move:
         on_lead = position.seat == (hand.dealer + 1) % hand.rules.players
         outlook = Forecast(count, len(position.cards)).outlook(position.cards, on_lead)
         return max(hand.legal_bids, key=lambda bid: outlook.points(hand.rules.scoring, bid, 0))
+    cards = sensible_cards(position, count)
+    if len(cards) == 1:
+        return cards[0]
     forecast = Forecast(count, len(position.cards) - 1)
-    return max(position.legal_cards, key=lambda card: _worth(position, count, forecast, card))
+    return max(cards, key=lambda card: (_worth(position, count, forecast, card), -RANK_OF[card]))
 
 
 def _worth(position: Position, count: Count, forecast: Forecast, card: Card) -> int:
     """In thousandths of a point."""
-    hand = position.hand
-    bid, won = hand.bids[position.seat] or 0, hand.tricks_won[position.seat]
+    scoring, worth = position.hand.rules.scoring, 0
     rest = [held for held in position.cards if held != card]
     wins, spoils = prospects(count, card)
-    worth = spoils + SHEDDING * RANK_OF[card]
     for takes_it, chance in ((True, wins), (False, CERTAIN - wins)):
         if chance:
             outlook = forecast.outlook(rest, on_lead=takes_it)
-            worth += chance * outlook.points(hand.rules.scoring, bid, won + takes_it) // CERTAIN
-    return worth
+            worth += chance * outlook.points(scoring, count.bid, count.won + takes_it) // CERTAIN
+    if count.wants_every_trick:
+        return worth
+    if count.has_missed:
+        return worth + spoils
+    if SUIT_OF[card] == position.hand.trump:
+        return worth
+    return worth + SHEDDING * scoring.points(count.bid, count.bid) * RANK_OF[card]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import comb
+from math import comb, prod
 from typing import TypeAlias
 
 Chance: TypeAlias = int
@@ -15,6 +15,10 @@ def holds_none(cards: int, held: int, pool: int) -> Chance:
     """That `held` cards drawn from `pool` include none of a given number of `cards`."""
     pool = max(pool, held)
     return CERTAIN * comb(max(0, pool - cards), held) // comb(pool, held)
+
+
+def all_of(*chances: Chance) -> Chance:
+    return int(CERTAIN * prod(chances) // CERTAIN ** len(chances))
 
 
 def every_time(chance: Chance, times: int) -> Chance:

@@ -1,10 +1,10 @@
-"""What a careful player keeps in mind: the unseen cards, and each rival's voids and wants."""
+"""What a careful player keeps in mind: the unseen cards, each rival's voids and wants, and its own needs."""
 
 from bisect import bisect
 from typing import NamedTuple
 
 from ohhell.bots.medium.chance import CERTAIN, Chance, holds_none
-from ohhell.game.cards import RANK_OF, SUIT_OF, SUITS, Card, Suit
+from ohhell.game.cards import RANK_OF, SUIT_OF, SUITS, Card, Suit, of_suit
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 from ohhell.game.rules import Miss
@@ -13,8 +13,6 @@ from ohhell.game.rules import Miss
 KEEN_WHEN_FULL = 308
 KEEN_WHEN_SHORT = 311  # rising to certain as it needs all that are left
 KEEN_WHEN_UNKNOWN = 749
-
-STRENGTH_BY_NEED = 1728  # a rival that needs all the tricks left holds winners at these extra odds
 
 # Thousandths of a rival's points for a made bid that one trick is reckoned to cost it, or to bring it.
 COST_WHEN_FULL = 819
@@ -25,10 +23,8 @@ class Rival(NamedTuple):
     held: int
     may_hold: dict[Suit | None, int]  # by suit: the unseen cards, or 0 once it has shown out
     pool: int  # all the cards that it may hold
-    wants: int  # thousandths of a trick
     keenness: Chance
-    strength: int = CERTAIN  # a factor on the odds of its holding a winner
-    spoils: int = 0  # what its taking a trick is worth to us, in thousandths of a point
+    spoils: int  # what its taking a trick is worth to us, in thousandths of a point
 
     def holds_none(self, cards: int) -> Chance:
         return holds_none(cards, self.held, self.pool)
@@ -42,6 +38,8 @@ class Count:
     def __init__(self, position: Position) -> None:
         hand = self.hand = position.hand
         players, unseen, voids = hand.rules.players, position.unseen, hand.voids()
+        self.bid, self.won = hand.bids[position.seat] or 0, hand.tricks_won[position.seat]
+        self._needs, self._left = self.bid - self.won, len(position.cards)
         self._unseen_ranks: dict[Suit, list[int]] = {suit: [] for suit in SUITS}
         for card in reversed(unseen):
             self._unseen_ranks[SUIT_OF[card]].append(RANK_OF[card])
@@ -53,40 +51,56 @@ class Count:
             may_hold: dict[Suit | None, int] = {None: 0}
             for suit, ranks in self._unseen_ranks.items():
                 may_hold[suit] = 0 if suit in voids[seat] else len(ranks)
-            self.rivals.append(_size_up(hand, seat, len(position.cards) - has_played, may_hold))
+            held, pool = self._left - has_played, sum(may_hold.values())
+            self.rivals.append(Rival(held, may_hold, pool, *_keenness_and_spoils(hand, seat)))
 
         # The chance that an unseen card is in somebody's hand, and not in the rest of the pack.
         self.in_play: Chance = CERTAIN * sum(rival.held for rival in self.rivals) // len(unseen)
-        # How much more of each trick the rivals want than their fair share; below 0 they are ducking.
-        wanted = sum(rival.wants for rival in self.rivals) // len(position.cards)
-        self.pressure = wanted - CERTAIN * (players - 1) // players
+        # Our trumps that no card still held can beat.
+        self.sure_tricks = [card for card in of_suit(position.cards, hand.trump) if not self.threats_to(card)]
 
     def unseen_above(self, card: Card) -> int:
         ranks = self._unseen_ranks[SUIT_OF[card]]
         return len(ranks) - bisect(ranks, RANK_OF[card])
 
+    def threats_to(self, card: Card) -> int:
+        """The higher cards of its suit that a rival may hold."""
+        return self.unseen_above(card) if any(rival.may_hold[SUIT_OF[card]] for rival in self.rivals) else 0
 
-def _size_up(hand: Hand, seat: int, held: int, may_hold: dict[Suit | None, int]) -> Rival:
+    @property
+    def has_missed(self) -> bool:
+        """Whatever is played from here. A sure trump can still be lost under one that is on the table."""
+        can_be_lost = bool(of_suit(self.hand.on_table, self.hand.trump) and self.sure_tricks)
+        return not len(self.sure_tricks) - can_be_lost <= self._needs <= self._left
+
+    @property
+    def has_enough(self) -> bool:
+        """The sure tricks make the bid, and at this table one more would score less."""
+        points = self.hand.rules.scoring.points
+        one_more_costs = points(self.bid, self.bid + 1) < points(self.bid, self.bid)
+        return self._needs == len(self.sure_tricks) and one_more_costs
+
+    @property
+    def wants_every_trick(self) -> bool:
+        miss = self.hand.rules.scoring.miss
+        if self._needs > self._left:
+            return miss is not Miss.ZERO
+        return self._needs == self._left or (miss is Miss.TRICKS and self.has_missed)
+
+
+def _keenness_and_spoils(hand: Hand, seat: int) -> tuple[Chance, int]:
     bid, left, rules = hand.bids[seat], hand.size - len(hand.tricks), hand.rules
-    cards = held, may_hold, sum(may_hold.values())
     if bid is None:
-        return Rival(*cards, wants=CERTAIN * left // rules.players, keenness=KEEN_WHEN_UNKNOWN)
+        return KEEN_WHEN_UNKNOWN, 0
     needs = bid - hand.tricks_won[seat]
     if needs > left:
-        return Rival(*cards, wants=CERTAIN * left, keenness=CERTAIN)
+        return CERTAIN, 0
     if needs < 0:
         keenness = {Miss.ZERO: KEEN_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: KEEN_WHEN_FULL}
-        return Rival(*cards, wants=0, keenness=keenness[rules.scoring.miss])
-    stake, rivals = (
-        rules.scoring.points(bid, bid),
-        rules.players - 1,
-    )  # a rival's loss is shared among them all
+        return keenness[rules.scoring.miss], 0
+    stake = rules.scoring.points(bid, bid)
+    rivals = rules.players - 1  # we gain on their mean score, so one's loss counts for a share
     if needs == 0:
-        return Rival(*cards, wants=0, keenness=KEEN_WHEN_FULL, spoils=COST_WHEN_FULL * stake // rivals)
-    return Rival(
-        *cards,
-        wants=CERTAIN * needs,
-        keenness=KEEN_WHEN_SHORT + (CERTAIN - KEEN_WHEN_SHORT) * needs // left,
-        strength=CERTAIN + STRENGTH_BY_NEED * needs // left,
-        spoils=-(GAIN_WHEN_SHORT * stake * needs // (left * rivals)),
-    )
+        return KEEN_WHEN_FULL, COST_WHEN_FULL * stake // rivals
+    keenness_when_short = KEEN_WHEN_SHORT + (CERTAIN - KEEN_WHEN_SHORT) * needs // left
+    return keenness_when_short, -(GAIN_WHEN_SHORT * stake * needs // (left * rivals))

@@ -7,7 +7,7 @@ hand, they give the fewest and the most tricks that we can steer to. A bid is ma
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.bots.medium.chance import CERTAIN, Chance, every_time, spread, tilt
+from ohhell.bots.medium.chance import CERTAIN, Chance, all_of, every_time, spread, tilt
 from ohhell.bots.medium.count import Count
 from ohhell.game.cards import SUIT_OF, Card, Suit
 from ohhell.game.rules import Miss, Scoring
@@ -18,22 +18,24 @@ class Aim(NamedTuple):
 
     trump_is_covered: Chance  # by any one higher trump that is in play
     plain_is_covered: Chance
+    guarded_is_covered: Chance  # instead, for as many higher cards as we have lower ones to wait with
     is_ruffed: int  # a factor on the chance that a rival can ruff, and wants to
     plain_is_played: Chance  # to its own suit, and not thrown away
     despite_guard: Chance  # that a lower card of the suit, played in its place, doesn't save it
     trump_length: int  # extra odds for each higher trump of ours, which draws the rivals'
+    outlasts: Chance  # that a plain card wins whatever its rank; grows with the tricks to come for each seat
 
 
-DUCKING = Aim(375, 479, 1360, 705, 391, 766)
-TRYING = Aim(228, 689, 1846, 1000, 1000, 1205)
+DUCKING = Aim(375, 430, 430, 1200, 880, 600, 766, 16)
+TRYING = Aim(228, 560, 560, 1700, 1000, 1000, 1205, 36)
+NO_TRUMPS_DUCKING = DUCKING._replace(
+    plain_is_covered=500, guarded_is_covered=500, despite_guard=800, outlasts=8
+)
+NO_TRUMPS_TRYING = TRYING._replace(plain_is_covered=880, guarded_is_covered=300, outlasts=20)
 
-# That a plain suit is never led, with one card left. With more cards it is that many times less likely.
+# Divided by the cards left, the chance that a plain suit is never led.
 NEVER_LED_ON_LEAD = 241
 NEVER_LED_OFF_LEAD = 675
-
-# How far the rivals' hunger for tricks moves the odds against our cards.
-PRESSURE_ON_TRUMPS = 2533
-PRESSURE_ON_PLAIN = 1423
 
 
 class Outlook(NamedTuple):
@@ -53,11 +55,12 @@ class Outlook(NamedTuple):
 
 
 class Forecast:
-    """Judges hands of `size` cards. The hands that one move can leave differ little, so it remembers cards."""
+    """Judges hands of `size` cards. The hands that one move can leave are alike, so it remembers cards."""
 
     def __init__(self, count: Count, size: int) -> None:
         self._count, self._size = count, size
-        self._judged: dict[tuple[Card, int, int, bool], tuple[Chance, Chance]] = {}
+        self._aims = (DUCKING, TRYING) if count.hand.trump else (NO_TRUMPS_DUCKING, NO_TRUMPS_TRYING)
+        self._judged: dict[tuple[Card, int, int, bool], list[Chance]] = {}
 
     def outlook(self, cards: Sequence[Card], on_lead: bool) -> Outlook:
         """`cards` are by suit, highest first."""
@@ -67,47 +70,49 @@ class Forecast:
             above = place - suits.index(suits[place])
             key = card, above, suits.count(suits[place]) - above - 1, on_lead
             if key not in self._judged:
-                self._judged[key] = self._wins(DUCKING, *key), self._wins(TRYING, *key)
+                self._judged[key] = [self._wins(aim, *key) for aim in self._aims]
             ducking.append(min(self._judged[key]))
             trying.append(self._judged[key][1])
         return Outlook(spread(ducking), spread(trying))
 
     def _wins(self, aim: Aim, card: Card, above: int, below: int, on_lead: bool) -> Chance:
         """That `card` takes a trick, when we hold `above` higher and `below` lower cards of its suit."""
-        if SUIT_OF[card] == self._count.hand.trump:
-            chance = self._escapes(card, aim.trump_is_covered)
-            return tilt(
-                chance, self._pressed(PRESSURE_ON_TRUMPS) * (CERTAIN + aim.trump_length * above) // CERTAIN
-            )
-        never_led = NEVER_LED_ON_LEAD if on_lead else NEVER_LED_OFF_LEAD
-        chance = (
-            self._escapes(card, aim.plain_is_covered)
-            * self._not_ruffed(aim, SUIT_OF[card], above)
-            * (CERTAIN - never_led // self._size)
-            * self._as_choice_runs_out(aim.plain_is_played)
-            * every_time(aim.despite_guard, below)
+        hand, threats = self._count.hand, self._count.threats_to(card)
+        if SUIT_OF[card] == hand.trump:
+            return tilt(self._escapes(threats, aim.trump_is_covered), CERTAIN + aim.trump_length * above)
+        # With no trumps a leader runs its own suits. The fewer cards are dealt, the less we can follow.
+        is_played = aim.plain_is_played if hand.trump else self._count.in_play
+        on_rank = all_of(
+            self._escapes(max(0, threats - below), aim.plain_is_covered),
+            self._escapes(min(threats, below), aim.guarded_is_covered),
+            self._not_ruffed(aim, SUIT_OF[card], above),
+            self._suit_is_led(on_lead),
+            self._as_choice_runs_out(is_played),
+            every_time(aim.despite_guard, below),
         )
-        return tilt(chance // CERTAIN**4, self._pressed(PRESSURE_ON_PLAIN))
+        outlasts = aim.outlasts * (self._size - 1) // hand.rules.players
+        return on_rank + all_of(CERTAIN - on_rank, outlasts)
 
-    def _escapes(self, card: Card, is_covered: Chance) -> Chance:
-        """That none of the unseen cards above `card` falls on it."""
+    def _escapes(self, threats: int, is_covered: Chance) -> Chance:
+        """That none of so many higher cards falls on ours."""
         falls = self._count.in_play * self._as_choice_runs_out(is_covered) // CERTAIN
-        return every_time(CERTAIN - falls, self._count.unseen_above(card))
+        return every_time(CERTAIN - falls, threats)
+
+    def _suit_is_led(self, on_lead: bool) -> Chance:
+        if on_lead and self._size == 1:
+            return CERTAIN
+        return CERTAIN - (NEVER_LED_ON_LEAD if on_lead else NEVER_LED_OFF_LEAD) // self._size
 
     def _not_ruffed(self, aim: Aim, suit: Suit, rounds_before: int) -> Chance:
         hand, rivals, safe = self._count.hand, self._count.rivals, CERTAIN
+        is_ruffed = self._as_choice_runs_out(aim.is_ruffed)
         for rival in rivals:
             followers = max(0, rival.may_hold[suit] - rounds_before * len(rivals))
-            can = tilt(rival.holds_instead(followers, rival.may_hold[hand.trump]), rival.strength)
+            can = rival.holds_instead(followers, rival.may_hold[hand.trump])
             will = CERTAIN if hand.rules.must_trump else self._as_choice_runs_out(rival.keenness)
-            safe = safe * max(0, CERTAIN - can * will * aim.is_ruffed // CERTAIN**2) // CERTAIN
+            safe = safe * max(0, CERTAIN - can * will * is_ruffed // CERTAIN**2) // CERTAIN
         return safe
 
     def _as_choice_runs_out(self, chance: Chance) -> Chance:
-        """What a player may avoid with many cards in hand is forced with one."""
+        """Nearer to 1 as the hand shrinks: what a player may avoid with many cards is forced with one."""
         return chance + (CERTAIN - chance) // self._size
-
-    def _pressed(self, weight: int) -> int:
-        """A factor on our odds: below 1 when the rivals want more than their share."""
-        push = weight * self._count.pressure // CERTAIN
-        return CERTAIN - push if push < 0 else CERTAIN**2 // (CERTAIN + push)

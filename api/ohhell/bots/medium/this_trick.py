@@ -1,6 +1,6 @@
 """Who will take the trick on the table."""
 
-from ohhell.bots.medium.chance import CERTAIN, Chance, holds_none, tilt
+from ohhell.bots.medium.chance import CERTAIN, Chance, holds_none
 from ohhell.bots.medium.count import Count, Rival
 from ohhell.game.cards import SUIT_OF, Card, Suit
 from ohhell.game.trick import winning_card
@@ -48,4 +48,4 @@ def _overtakes(count: Count, rival: Rival, led: Suit, best: Card, ruled_out: int
             must = rival.holds_instead(followers + trumps - higher, higher)
         else:
             must = rival.holds_none(rival.pool - higher)
-    return tilt(min(CERTAIN, must + rival.keenness * (can - must) // CERTAIN), rival.strength)
+    return min(CERTAIN, must + rival.keenness * (can - must) // CERTAIN)
