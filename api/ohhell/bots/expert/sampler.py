@@ -39,43 +39,53 @@ class Sampler:
 
     def draw(self, tries: int, count: int) -> tuple[Tables, Shares] | None:
         """Up to `count` different deals, and the share of each. None if no try fitted the voids."""
-        held, weights = self.table.held.repeat(tries, 1), np.ones(tries)
+        held = self.table.held.repeat(tries, 1)
         # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
         waiting = sorted(range(1, self.table.players), key=lambda seat: int(self.allowed[seat]).bit_count())
         while waiting:
             seat = waiting.pop(0)
-            held = held[:, _resample(weights, tries, self.rng)]
-            held[seat], weights = self._deal(seat, self.allowed[seat] & ~held.sum(0))
+            free = self.allowed[seat] & ~held.sum(0)
+            hands, likelihoods = self._weigh(seat, self._deal(seat, free))
+            deals, hands = self._match(seat, free, hands, likelihoods, tries if waiting else count)
+            held = held[:, deals]
+            held[seat] = hands
             for later in waiting:
-                weights *= np.bitwise_count(self.allowed[later] & ~held.sum(0)) >= self.holds[later]
-            if not weights.any():
+                held = held[:, np.bitwise_count(self.allowed[later] & ~held.sum(0)) >= self.holds[later]]
+            if not held.size:
                 return None
-            self._weigh(seat, held[seat], weights)
-        held, repeats = np.unique(held[:, _resample(weights, count, self.rng)], axis=1, return_counts=True)
-        deals = self.table.take(np.zeros(len(repeats), np.int64))
-        deals.held[:] = held
-        return deals, repeats / count
+        held, repeats = np.unique(held, axis=1, return_counts=True)
+        tables = self.table.take(np.zeros(len(repeats), np.int64))
+        tables.held[:] = held
+        return tables, repeats / count
 
-    def _deal(self, seat: int, free: Ints) -> tuple[Ints, Shares]:
-        """A random hand from each set of free cards, and how many hands it stands for."""
-        holds = self.holds[seat]
-        if not holds:
-            return np.zeros_like(free), np.ones(len(free))
+    def _deal(self, seat: int, free: Ints) -> Ints:
+        """A random hand from each set of free cards."""
         bits = BIT[numbers_in(self.allowed[seat : seat + 1])[:, 0]]
         lots = self.rng.random((len(free), len(bits))) + (free[:, None] & bits == 0)
-        return bits[lots.argsort(1)[:, :holds]].sum(1), _WAYS[holds, np.bitwise_count(free)]
+        hands: Ints = bits[lots.argsort(1)[:, : self.holds[seat]]].sum(1)
+        return hands
 
-    def _weigh(self, seat: int, hands: Ints, weights: Shares) -> None:
+    def _weigh(self, seat: int, hands: Ints) -> tuple[Ints, Shares]:
+        """The different hands that explain the seat's moves, and how well."""
+        hands, repeats = np.unique(hands, return_counts=True)
+        weights = repeats.astype(np.float64)
         for before, move in reversed(self.clues[self.table.order[seat, 0]]):
-            # Most of the light hands are dropped and the rest made heavier, which spares the network.
-            light = weights.sum() / np.count_nonzero(weights) / 2
-            weights[:] = np.where(
-                weights > self.rng.random(len(weights)) * light, np.maximum(weights, light), 0
-            )
-            alive = np.flatnonzero(weights)
-            different, which = np.unique(hands[alive], return_inverse=True)
             played_since = self.table.played[seat] & ~before.played[0]
-            weights[alive] *= _likelihood(before, different | played_since, move)[which]
+            weights *= _likelihood(before, hands | played_since, move)
+            # Most of the light hands are dropped and the rest made heavier, which spares the network.
+            light = weights.mean() / 2
+            kept = weights >= self.rng.random(len(weights)) * light
+            hands, weights = hands[kept], np.maximum(weights[kept], light)
+        return hands, weights
+
+    def _match(self, seat: int, free: Ints, hands: Ints, weights: Shares, count: int) -> tuple[Ints, Ints]:
+        """Pairs of a deal and a hand. A good hand is dear, so it may join any deal that has its cards free."""
+        fits = hands[:, None] & ~free == 0
+        chance_of_trying = fits @ (1 / _WAYS[self.holds[seat], np.bitwise_count(free)])
+        choices = fits.sum(1)
+        drawn = _resample(weights * choices / chance_of_trying, count, self.rng)
+        pairs = np.flatnonzero(fits)[(choices.cumsum() - choices)[drawn] + self.rng.integers(choices[drawn])]
+        return pairs % len(free), hands[drawn]
 
 
 def _clues(hand: Hand) -> list[list[Clue]]:
