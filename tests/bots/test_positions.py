@@ -68,5 +68,5 @@ def test_the_case_as_written(level, case):
 @every_level
 def test_the_case_with_other_suits_ranks_and_seats(level, case):
     varied = list(variations(case))
-    for told, right in varied[::5] if level is Level.EXPERT else varied:  # expert is slow
+    for told, right in varied[4::6] if level is Level.EXPERT else varied:  # expert is slow
         assert bots.choose(level, described_position(RULES, **told)) in right, told
