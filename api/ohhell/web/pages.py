@@ -13,13 +13,15 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# The table shows strangers' names, so the browser is to refuse it any string as markup.
+_TABLE_POLICY = f"{_POLICY}; require-trusted-types-for 'script'; trusted-types 'none'"
 
 pages = Blueprint("pages", __name__)
 
 
 @pages.get("/")
 def table() -> Response:
-    return _send(_TABLE, "index.html")
+    return _send(_TABLE, "index.html", _TABLE_POLICY)
 
 
 @pages.get("/table/<path:name>")
@@ -37,7 +39,7 @@ def docs_file(name: str) -> Response:
     return _send(_DOCS if name == "start.js" else _SWAGGER_UI, name)
 
 
-def _send(folder: Path, name: str) -> Response:
+def _send(folder: Path, name: str, policy: str = _POLICY) -> Response:
     response = send_from_directory(folder, name)
-    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Content-Security-Policy"] = policy
     return response

@@ -50,6 +50,7 @@ async function route() {
     await screen({ show, signal }, ...location.hash.match(pattern).slice(1));
   } catch (error) {
     show("Something went wrong", problemPage(error));
+    if (!signal.aborted) visit.abort();
   }
 }
 

@@ -16,16 +16,21 @@ export function openMenu(sitting) {
     h("div.buttons", linkButton("How to play", "#/rules"), game.you && waysOut(sitting)),
     h("h3", "At this table"),
     tableRules(game),
-    invitation(game, "Anyone with this link can watch"),
+    invitation(game, "A link for spectators"),
     h("h3.keys", "Keys"),
-    h("dl.keys", KEYS.map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)])),
+    h(
+      "dl.keys",
+      KEYS.map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
+    ),
   );
 }
 
 function waysOut(sitting) {
   const { seats, you, daily } = sitting.game;
   // With nobody left to wait for, the server plays the rest of the game at once.
-  const hasCompany = seats.some(({ kind, autoplay }, seat) => kind === "player" && !autoplay && seat !== you.seat);
+  const hasCompany = seats.some(
+    ({ kind, autoplay }, seat) => kind === "player" && !autoplay && seat !== you.seat,
+  );
   const consequence = hasCompany
     ? "A bot will play for you. You can come back and take your seat again."
     : `A bot will finish the game for you at once.${daily?.ranked ? " This Daily will not be ranked." : ""} ` +

@@ -7,10 +7,14 @@ import { count, nameOf, signed, suitName } from "../ui/words.js";
 
 export async function openScorepad(sitting) {
   const { hands } = await sitting.api.scorepad();
-  const { game } = sitting;
+  const { game, event } = sitting;
   // The server may be some cards ahead of the table, and the pad must not give away how they fall.
-  const rows = game.status === "finished" ? hands : [...hands.slice(0, game.hand.number - 1), game.hand];
-  const names = game.seats.map(({ name }, seat) => h("th", { scope: "col", title: name }, nameOf(game, seat)));
+  const isScored = game.status === "finished" || event?.type === "hand_scored";
+  const rows = hands.slice(0, game.hand.number);
+  if (!isScored) rows[game.hand.number - 1] = game.hand;
+  const names = game.seats.map(({ name }, seat) =>
+    h("th", { scope: "col", title: name }, nameOf(game, seat)),
+  );
   openDialog(
     "Score pad",
     h("p.muted", "Tricks won / tricks bid, and the points. Green is an exact bid."),
@@ -18,7 +22,14 @@ export async function openScorepad(sitting) {
       "table.scorepad.whole",
       h("thead", h("tr", h("th", { scope: "col" }, "Cards"), names)),
       h("tbody", rows.map(row)),
-      h("tfoot", h("tr", h("th", { scope: "row" }, "Score"), game.scores.map((score) => h("td", score)))),
+      h(
+        "tfoot",
+        h(
+          "tr",
+          h("th", { scope: "row" }, "Score"),
+          game.scores.map((score) => h("td", score)),
+        ),
+      ),
     ),
   );
 }

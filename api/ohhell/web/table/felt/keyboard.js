@@ -42,7 +42,7 @@ export function listenToKeys(sitting, signal) {
 
 /** A move takes its button off the page. This puts the focus where the next move will be made. */
 export function keepFocus() {
-  if (document.activeElement !== document.body) return;
+  if (!document.activeElement.matches("body, main, .held")) return;
   (document.querySelector(".bids") ?? document.querySelector(".held"))?.focus({ preventScroll: true });
 }
 

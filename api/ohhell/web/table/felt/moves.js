@@ -25,7 +25,11 @@ export function bidButtons(sitting) {
     "div.bids.paper",
     { role: "group", "aria-label": "Your bid", tabindex: -1 },
     h("h2", "How many tricks will you take?"),
-    h("div.numbers", { style: { "--across": bids.length > 7 ? Math.ceil(bids.length / 2) : bids.length } }, bids.map(bidButton)),
+    h(
+      "div.numbers",
+      { style: { "--across": bids.length > 7 ? Math.ceil(bids.length / 2) : bids.length } },
+      bids.map(bidButton),
+    ),
     you.barred_bid !== null &&
       h(
         "p",

@@ -19,7 +19,11 @@ export function prompt(sitting) {
     { class: { "my-turn": isMyTurn, aside: sitting.hint || sitting.refusal } },
     button("Last trick", () => openLastTrick(game), { disabled: !game.hand.tricks.length }),
     // The commentary tells screen readers of other people's turns.
-    h("p", h("span", { role: "status" }, isMyTurn && instruction(sitting)), !isMyTurn && h("span", news(sitting))),
+    h(
+      "p",
+      h("span", { role: "status" }, isMyTurn && instruction(sitting)),
+      !isMyTurn && h("span", news(sitting)),
+    ),
     game.you && !game.daily?.ranked
       ? button("Hint", () => sitting.askForHint(), { disabled: !isMyTurn })
       : h("small", game.you ? "No hints: ranked" : "You are watching"),

@@ -7,7 +7,12 @@ import { nameOf } from "../ui/words.js";
 
 export function scoreStrip(sitting) {
   const { game } = sitting;
-  const row = (label, values) => h("tr", h("th", { scope: "row" }, label), values.map((value) => h("td", value ?? "·")));
+  const row = (label, values) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, label),
+      values.map((value) => h("td", value ?? "·")),
+    );
   const names = game.seats.map(({ name }, seat) =>
     h("th", { scope: "col", title: name, class: { mine: seat === game.you?.seat } }, nameOf(game, seat)),
   );

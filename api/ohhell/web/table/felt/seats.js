@@ -24,7 +24,8 @@ function plate(game, event, seat) {
     h("span.avatar", { "aria-hidden": true, style: { "--seat": seat } }, [...name][0].toUpperCase()),
     h("bdi.name", { title: name }, nameOf(game, seat)),
     progress(game.hand, seat),
-    game.hand.dealer === seat && h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
+    game.hand.dealer === seat &&
+      h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
     isOnTurn && unseen("On turn"),
     event?.type === "hand_scored"
       ? h("span.tag.points", { class: { made: event.points[seat] > 0 } }, signed(event.points[seat]))
@@ -36,5 +37,12 @@ function progress({ bids, tricks_won }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
   if (bid === null) return h("span.progress", "to bid");
   if (bids.includes(null)) return h("span.progress", "bid ", h("b", bid));
-  return h("span.progress", { class: { exact: won === bid, over: won > bid } }, "won ", h("b", won), " of ", h("b", bid));
+  return h(
+    "span.progress",
+    { class: { exact: won === bid, over: won > bid } },
+    "won ",
+    h("b", won),
+    " of ",
+    h("b", bid),
+  );
 }

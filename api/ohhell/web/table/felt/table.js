@@ -19,7 +19,7 @@ export function table(sitting) {
   return h(
     "div.table",
     {
-      class: { crowded: game.seats.length > 5 },
+      "data-seats": game.seats.length,
       "data-status": game.status,
       "data-version": event ? null : game.version,
     },

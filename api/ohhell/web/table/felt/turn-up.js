@@ -16,7 +16,11 @@ export function turnUp({ turn_up, trump }) {
 
 export function bidBalance({ bids, size }) {
   const total = bids.reduce((sum, bid) => sum + (bid ?? 0), 0);
-  return h("p.fact.balance", h("strong", balance(total - size, bids)), ` ${total} bid for ${count(size, "trick")}`);
+  return h(
+    "p.fact.balance",
+    h("strong", balance(total - size, bids)),
+    ` ${total} bid for ${count(size, "trick")}`,
+  );
 }
 
 function balance(excess, bids) {

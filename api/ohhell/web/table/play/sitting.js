@@ -4,6 +4,9 @@ import { follow } from "../api/follow.js";
 import { gameApi } from "../api/games.js";
 import { Playback } from "./playback.js";
 
+// Refusals which mean that the table is showing the past: another move was made, or the seat was lost.
+const OUT_OF_DATE = new Set(["stale_version", "token_required", "not_seated"]);
+
 /** Fires `frame` when the game moves on, and `change` whenever there is something new to draw. */
 export class Sitting extends EventTarget {
   sending = null; // a move on its way to the server
@@ -44,10 +47,17 @@ export class Sitting extends EventTarget {
     return this.isMyTurn && this.#aside.version === this.game.version ? this.#aside : {};
   }
 
-  /** Follows the game for as long as the screen is open. */
+  /** Follows the game until the screen closes, or there can be no more news. */
   async keepUp() {
     const knownVersion = () => this.#playback.latest.version;
-    for await (const game of follow(this.game.id, knownVersion, this.#signal)) this.receive(game);
+    for await (const game of follow(this.game.id, knownVersion, this.#signal)) {
+      this.receive(game);
+      if (game.status === "abandoned" || game.rematch_id) return;
+    }
+  }
+
+  async catchUp() {
+    this.receive(await this.api.read(this.#playback.latest.version));
   }
 
   receive(game) {
@@ -63,7 +73,7 @@ export class Sitting extends EventTarget {
     try {
       this.receive(await this.api.move(move, version));
     } catch (problem) {
-      if (problem.code === "stale_version") this.receive(await this.api.read(version));
+      if (OUT_OF_DATE.has(problem.code)) await this.catchUp();
       else this.#aside = { version, refusal: problem.message };
     } finally {
       this.sending = null;

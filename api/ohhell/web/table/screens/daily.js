@@ -25,7 +25,7 @@ export async function dailyScreen({ show, signal }, date) {
     const isToday = board.date === today.date;
     const rows = me && !items.some((row) => row.is_me) ? [...items, me] : items;
     const content = page(
-      `The Daily, ${dayName(board.date)}`,
+      ["The Daily ", h("small", dayName(board.date))],
       h("p.standing", standing(board)),
       !isToday && !me && h("p", "This day is over. You can still play its cards, unranked."),
       h("div.buttons", playButton(board, isToday ? "Play the Daily" : "Play this day")),
@@ -37,7 +37,10 @@ export async function dailyScreen({ show, signal }, date) {
         linkButton("‹ Day before", dayLink(board.date, -1)),
         !isToday && linkButton("Day after ›", dayLink(board.date, +1)),
       ),
-      h("p.muted", "The deals are public. A rank proves a legal game on these cards, not that its player hadn’t looked."),
+      h(
+        "p.muted",
+        "The deals are public. A rank proves a legal game on these cards, not that its player hadn’t looked.",
+      ),
     );
     show("The Daily", content);
   }

@@ -51,5 +51,9 @@ function readEnding({ api, game }, signal) {
 }
 
 function calledOff() {
-  return page("This game was called off", h("p", "It will not be played."), h("div.buttons", linkButton("Start screen", "#/")));
+  return page(
+    "This game was called off",
+    h("p", "It will not be played."),
+    h("div.buttons", linkButton("Start screen", "#/")),
+  );
 }

@@ -12,11 +12,18 @@ export function houseRules({ id, rules }) {
   const fields = h(
     "div.stack",
     { "data-key": id }, // another preset brings fresh fields
-    checkbox("The dealer may not make the bids add up", { name: "hook", checked: hook }),
+    checkbox("The bids may not add up to the tricks", { name: "hook", checked: hook }),
     checkbox("You must trump if you can’t follow suit", { name: "must_trump", checked: must_trump }),
     field("Trumps", select("trump_cycle", trumpChoices(trump_cycle), trump_cycle.join())),
-    field("Cards in each hand", h("input", { name: "hand_sizes", placeholder: "As usual, or such as 7 5 3 1" })),
-    h("div.inline", field("An exact bid scores", points("bonus")), field("Plus, for each trick", points("per_bid"))),
+    field(
+      "Cards in each hand",
+      h("input", { name: "hand_sizes", placeholder: "The usual, or a list: 7 5 3 1" }),
+    ),
+    h(
+      "div.inline",
+      field("An exact bid scores", points("bonus")),
+      field("Plus, for each trick", points("per_bid")),
+    ),
     checkbox("Square the bid first", { name: "squared", checked: scoring.squared }),
     field("A miss scores", select("miss", misses, scoring.miss)),
   );
@@ -26,17 +33,27 @@ export function houseRules({ id, rules }) {
 
 function trumpChoices(presetCycle) {
   const cycles = new Set(["", presetCycle.join(), "S,H,D,C,none", "S", "none"]);
-  const label = (cycle) => capital(cycle.split(",").map(suitName).join(", ")) + (cycle.includes(",") ? "" : " always");
+  const label = (cycle) =>
+    capital(cycle.split(",").map(suitName).join(", ")) + (cycle.includes(",") ? "" : " always");
   return [...cycles].map((cycle) => [cycle, cycle ? label(cycle) : "Turn up a card"]);
 }
 
 export function readHouseRules(data) {
-  const list = (name) => data.get(name).split(/[\s,;]+/).filter(Boolean);
+  const list = (name) =>
+    data
+      .get(name)
+      .split(/[\s,;]+/)
+      .filter(Boolean);
   return {
     hook: data.has("hook"),
     must_trump: data.has("must_trump"),
     trump_cycle: list("trump_cycle"),
     hand_sizes: list("hand_sizes").length ? list("hand_sizes") : null,
-    scoring: { bonus: data.get("bonus"), per_bid: data.get("per_bid"), squared: data.has("squared"), miss: data.get("miss") },
+    scoring: {
+      bonus: data.get("bonus"),
+      per_bid: data.get("per_bid"),
+      squared: data.has("squared"),
+      miss: data.get("miss"),
+    },
   };
 }

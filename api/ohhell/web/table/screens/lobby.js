@@ -1,11 +1,12 @@
 // A table with open seats. The server deals as soon as the last is taken.
 
-import { action, button, field, go, goToGame, primary, select } from "../ui/controls.js";
+import { signIn } from "../api/player.js";
+import { button, field, go, goToGame, primary, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { page } from "./page.js";
-import { nameField } from "./profile.js";
+import { nameForm } from "./profile.js";
 import { tableRules } from "./table-rules.js";
 
 export function lobby(sitting, levels) {
@@ -14,8 +15,12 @@ export function lobby(sitting, levels) {
   return page(
     game.you ? "Your table is set" : "You are invited",
     h("p", `${count(open.length, "seat")} to fill. The cards are dealt when the table is full.`),
-    game.you ? invitation(game, "Send your friends this link") : joining(sitting),
-    h("ol.rows", { "aria-label": "Seats" }, game.seats.map((_, seat) => seatRow(sitting, seat))),
+    game.you ? [renaming(sitting), invitation(game, "Send your friends this link")] : joining(sitting),
+    h(
+      "ol.rows",
+      { "aria-label": "Seats" },
+      game.seats.map((_, seat) => seatRow(sitting, seat)),
+    ),
     game.you && filling(sitting, open, levels),
     h("h2", "At this table"),
     tableRules(game),
@@ -24,8 +29,13 @@ export function lobby(sitting, levels) {
 
 function joining({ api }) {
   // The screen opens afresh, because a long-poll sent before there was a token would answer as to a spectator.
-  const onsubmit = action(async () => goToGame(await api.sit()));
-  return h("form.inline", { onsubmit }, nameField(), h("button.button.primary", "Take a seat"));
+  return nameForm(h("button.button.primary", "Take a seat"), async () => goToGame(await api.sit()));
+}
+
+function renaming(sitting) {
+  const { seats, you } = sitting.game;
+  const rename = () => signIn().then(() => sitting.catchUp());
+  return nameForm(h("button.button", "Save"), rename, seats[you.seat].name);
 }
 
 function seatRow(sitting, seat) {
@@ -50,8 +60,15 @@ function seatRow(sitting, seat) {
 function filling(sitting, open, levels) {
   return h(
     "div.inline",
-    field("Bots’ level", select("level", levels.map(({ id, title }) => [id, title]), "medium")),
-    primary("Fill with bots and deal", () => seatBots(sitting, open)),
+    field(
+      "Bots’ level",
+      select(
+        "level",
+        levels.map(({ id, title }) => [id, title]),
+        "medium",
+      ),
+    ),
+    primary("Fill with bots", () => seatBots(sitting, open)),
   );
 }
 

@@ -7,8 +7,14 @@ import { h, morph } from "../ui/dom.js";
 import { duration } from "../ui/words.js";
 import { houseRules, readHouseRules } from "./house-rules.js";
 
-const COMPANY = [["bots", "Against bots"], ["friends", "With friends"]];
-const CLOCKS = [["", "No clock"], ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`])];
+const COMPANY = [
+  ["bots", "Against bots"],
+  ["friends", "With friends"],
+];
+const CLOCKS = [
+  ["", "No clock"],
+  ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`]),
+];
 
 export function newGamePanel(presets, levels) {
   let chosen = { company: "bots", level: "medium", players: presets[0].rules.players, ...recall("newGame") };
@@ -16,7 +22,13 @@ export function newGamePanel(presets, levels) {
   const form = h("form.panel.paper", { "aria-label": "New game", onchange, onsubmit: action(submit) });
 
   function onchange() {
-    const { company, level = chosen.level, clock = chosen.clock, preset, players } = Object.fromEntries(new FormData(form));
+    const {
+      company,
+      level = chosen.level,
+      clock = chosen.clock,
+      preset,
+      players,
+    } = Object.fromEntries(new FormData(form));
     chosen = { company, level, clock, preset, players: Number(players) };
     remember("newGame", chosen);
     draw();
@@ -63,8 +75,22 @@ function presetChoice(presets, preset, players) {
     "div.preset",
     h(
       "div.inline",
-      field("Game", select("preset", presets.map(({ id, title }) => [id, title]), id)),
-      field("Players", select("players", counts.map((count) => [count, count]), Math.min(players, max_players))),
+      field(
+        "Game",
+        select(
+          "preset",
+          presets.map(({ id, title }) => [id, title]),
+          id,
+        ),
+      ),
+      field(
+        "Players",
+        select(
+          "players",
+          counts.map((count) => [count, count]),
+          Math.min(players, max_players),
+        ),
+      ),
     ),
     h("p.muted", description),
   );

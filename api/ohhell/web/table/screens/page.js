@@ -5,12 +5,17 @@ import { go, linkButton, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 export function topBar(...content) {
-  const home = h("a.home", { href: "#/", "aria-label": "Oh Hell: start screen" }, pip("S"), h("span.brand", "Oh Hell"));
+  const home = h(
+    "a.home",
+    { href: "#/", "aria-label": "Oh Hell: start screen" },
+    pip("S"),
+    h("span.brand", "Oh Hell"),
+  );
   return h("header.bar", home, content);
 }
 
 export function page(title, ...content) {
-  return h("div.page", { "data-key": title }, topBar(), h("section.sheet.paper", h("h1", title), content));
+  return h("div.page", topBar(), h("section.sheet.paper", h("h1", title), content));
 }
 
 export function problemPage(error) {
@@ -18,6 +23,10 @@ export function problemPage(error) {
   return page(
     isMissing ? "Nothing here" : "Something went wrong",
     h("p", isMissing ? "This server has no such game. Check that you have the whole link." : error.message),
-    h("div.buttons", !isMissing && primary("Try again", () => go(location.hash || "#/")), linkButton("Start screen", "#/")),
+    h(
+      "div.buttons",
+      !isMissing && primary("Try again", () => go(location.hash || "#/")),
+      linkButton("Start screen", "#/"),
+    ),
   );
 }

@@ -9,18 +9,24 @@ import { notify } from "../ui/notices.js";
 import { percent } from "../ui/words.js";
 
 /** What is typed here goes to the server with the next `signIn`, so no game begins under the old name. */
-export function nameField(placeholder = "Guest") {
+export function nameForm(submitButton, submit, placeholder = "Guest") {
   const oninput = ({ target }) => remember("name", target.value);
-  const input = h("input", { value: recall("name"), placeholder, maxlength: 40, autocomplete: "nickname", oninput });
-  return field("Your name", input);
+  const input = h("input", {
+    value: recall("name"),
+    placeholder,
+    maxlength: 40,
+    autocomplete: "nickname",
+    oninput,
+  });
+  return h("form.inline", { onsubmit: action(submit) }, field("Your name", input), submitButton);
 }
 
 export function profilePanel(profile) {
-  const onsubmit = action(async () => notify(`You are ${(await signIn()).name}.`));
+  const save = async () => notify(`You are ${(await signIn()).name}.`);
   return h(
     "section.panel.paper",
     { "aria-label": "You" },
-    h("form.inline", { onsubmit }, nameField(profile?.name), h("button.button", "Save")),
+    nameForm(h("button.button", "Save"), save, profile?.name),
     profile?.games > 0 && record(profile),
     h(
       "p.muted",
@@ -31,8 +37,16 @@ export function profilePanel(profile) {
 }
 
 function record({ games, wins, exact_rate, daily_streak }) {
-  const figures = { Games: games, Wins: wins, "Bids made": percent(exact_rate), "Daily streak": daily_streak };
-  return h("dl.record", Object.entries(figures).map(([label, value]) => h("div", h("dt", label), h("dd", value))));
+  const figures = {
+    Games: games,
+    Wins: wins,
+    "Bids made": percent(exact_rate),
+    "Daily streak": daily_streak,
+  };
+  return h(
+    "dl.record",
+    Object.entries(figures).map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+  );
 }
 
 function confirmForgetting() {

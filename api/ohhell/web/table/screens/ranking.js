@@ -12,5 +12,10 @@ export function ranking(label, rows) {
       h("td", h("b", score)),
     );
   const headings = ["Rank", "Player", "Bids made", "Score"].map((text) => h("th", { scope: "col" }, text));
-  return h("table.ranking", { "aria-label": label }, h("thead", h("tr", headings)), h("tbody", rows.map(row)));
+  return h(
+    "table.ranking",
+    { "aria-label": label },
+    h("thead", h("tr", headings)),
+    h("tbody", rows.map(row)),
+  );
 }

@@ -17,7 +17,14 @@ export function result(sitting, hands, board) {
   return page(
     headline(game),
     you && streak(made(you.seat)),
-    you && daily && h("p.standing", board.me ? `You rank ${board.me.rank} of ${board.total} in this Daily.` : "This Daily was not ranked."),
+    you &&
+      daily &&
+      h(
+        "p.standing",
+        board.me
+          ? `You rank ${board.me.rank} of ${board.total} in this Daily.`
+          : "This Daily was not ranked.",
+      ),
     ranking("Final scores", standings(game, made)),
     isShared && h("p.standing", { role: "status" }, rematch_id && "A rematch is on."),
     h(
@@ -40,8 +47,9 @@ function headline(game) {
 }
 
 function streak(made) {
-  const label = `You made ${made.filter(Boolean).length} of ${count(made.length, "bid")}`;
-  return h("p.streak", { role: "img", "aria-label": label, title: label }, made.map((isMade) => h("span", { class: { made: isMade } })));
+  const label = `You made ${made.filter(Boolean).length} of ${count(made.length, "bid")}.`;
+  const squares = made.map((isMade) => h("span", { class: { made: isMade } }));
+  return h("div", h("p.streak", { "aria-hidden": true }, squares), h("p.muted", label));
 }
 
 function standings(game, made) {

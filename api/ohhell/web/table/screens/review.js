@@ -18,15 +18,18 @@ export async function reviewScreen({ show, signal }, id) {
     : "The review finds nothing that you could have done better.";
   draw(
     h("p", { role: "status" }, summary),
-    h("ol.mistakes", mistakes.map((mistake) => item(game, mistake))),
+    h(
+      "ol.mistakes",
+      mistakes.map((mistake) => item(game, mistake)),
+    ),
     h("div.buttons", linkButton("Back to the result", `#/games/${id}`)),
   );
 }
 
 function item(game, { hand, cards, played, better, cost }) {
   const held = cards.map((card) => {
-    const mark = (card === played.card && "played") || (card === better.card && "better");
-    return h("li", cardFace(card, { class: { [mark]: mark } }), mark && h("b", mark));
+    const mark = { [played.card]: "played", [better.card]: "better" }[card];
+    return h("li", cardFace(card, { "data-mark": mark }), mark && h("b", mark));
   });
   return h(
     "li",
@@ -35,7 +38,11 @@ function item(game, { hand, cards, played, better, cost }) {
       `Hand ${hand.number}, ${played.card ? `trick ${hand.tricks.length + 1}` : "the bid"} `,
       h("small.cost", `cost ${cost.toFixed(1)} points`),
     ),
-    h("p", `You ${played.card ? "played" : "bid"} ${moveName(played)}. `, h("b", `Better was ${moveName(better)}.`)),
+    h(
+      "p",
+      `You ${played.card ? "played" : "bid"} ${moveName(played)}. `,
+      h("b", `Better was ${moveName(better)}.`),
+    ),
     h("p.muted", `${count(hand.size, "card")}. ${trumpsName(hand.trump)}. ${situation(game, hand)}`),
     hand.trick?.cards.length > 0 && [h("h3", "On the table"), trickInARow(game, hand.trick)],
     h("h3", "You held"),

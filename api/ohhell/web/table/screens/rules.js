@@ -7,10 +7,14 @@ import { listed } from "../ui/words.js";
 import { page } from "./page.js";
 
 const STEPS = {
-  "The deal": "Everyone gets the same number of cards, which changes from hand to hand. The next card is turned up, and its suit is trumps.",
-  "The bids": "Starting left of the dealer, each player says how many tricks they will take. The dealer bids last, and may not make the bids add up to the tricks, so somebody must miss.",
-  "The play": "The player left of the dealer leads. Follow suit if you can; if you can’t, play anything. The highest trump takes the trick, or else the highest card of the suit led. Aces are high. The winner leads next.",
-  "The score": "Take exactly what you bid, and you score 10 plus the bid. One more or one fewer, and you score nothing. The highest total after the last hand wins.",
+  "The deal":
+    "Everyone gets the same number of cards, which changes from hand to hand. The next card is turned up, and its suit is trumps.",
+  "The bids":
+    "Starting left of the dealer, each player says how many tricks they will take. The dealer bids last, and may not make the bids add up to the tricks, so somebody must miss.",
+  "The play":
+    "The player left of the dealer leads. Follow suit if you can; if you can’t, play anything. The highest trump takes the trick, or else the highest card of the suit led. Aces are high. The winner leads next.",
+  "The score":
+    "Take exactly what you bid, and you score 10 plus the bid. One more or one fewer, and you score nothing. The highest total after the last hand wins.",
 };
 
 const TIPS = [
@@ -28,14 +32,23 @@ export async function rulesScreen({ show, signal }) {
     h("p.standing", "Say how many tricks you will take, then take exactly that many."),
     Object.entries(STEPS).map(([title, text]) => [h("h2", title), h("p", text)]),
     h("h2", "A few tips"),
-    h("ul.points-list", TIPS.map((tip) => h("li", tip))),
+    h(
+      "ul.points-list",
+      TIPS.map((tip) => h("li", tip)),
+    ),
     h("h2", "Ways to play"),
     h("dl.presets", presets.map(preset)),
-    h("div.buttons", button("Back", () => (history.length > 1 ? history.back() : go("#/")))),
+    h(
+      "div.buttons",
+      button("Back", () => (history.length > 1 ? history.back() : go("#/"))),
+    ),
   );
   show("How to play", content);
 }
 
 function preset({ title, description, aliases }) {
-  return [h("dt", title), h("dd", description, aliases.length > 0 && h("span.muted", ` Also called ${listed(aliases)}.`))];
+  return [
+    h("dt", title),
+    h("dd", description, aliases.length > 0 && h("span.muted", ` Also called ${listed(aliases)}.`)),
+  ];
 }

@@ -21,12 +21,20 @@ export async function startScreen({ show, signal }) {
     "div.start",
     h(
       "header.hero",
-      h("div.fan", { "aria-hidden": true }, ["JC", "QD", "KH", "AS"].map((card) => cardFace(card))),
+      h(
+        "div.fan",
+        { "aria-hidden": true },
+        ["JC", "QD", "KH", "AS"].map((card) => cardFace(card)),
+      ),
       h("div", h("h1", "Oh Hell"), h("p", "Bid your tricks. Take exactly that many.")),
     ),
     await unfinishedPanel(presets, signal),
     h("div.columns", newGamePanel(presets, levels), h("div.stack", dailyPanel(board), profilePanel(profile))),
-    h("footer", h("a", { href: "#/rules" }, "How to play"), h("a", { href: "/docs" }, "The API behind this table")),
+    h(
+      "footer",
+      h("a", { href: "#/rules" }, "How to play"),
+      h("a", { href: "/docs" }, "The API behind this table"),
+    ),
   );
   show("", content);
 }

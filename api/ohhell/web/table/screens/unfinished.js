@@ -25,9 +25,13 @@ export async function unfinishedPanel(presets, signal) {
 
 function row(game, presets) {
   const { id, daily, rules, hand, seats, you, turn } = game;
-  const title = daily ? `The Daily, ${dayName(daily.date)}` : presets.find(({ id }) => id === rules.preset)?.title;
+  const title = daily
+    ? `The Daily, ${dayName(daily.date)}`
+    : presets.find(({ id }) => id === rules.preset)?.title;
   const others = seats.filter(({ name }, seat) => name && seat !== you?.seat).map(({ name }) => name);
-  const progress = hand ? `Hand ${hand.number} of ${rules.hand_sizes.length} with ${listed(others)}` : "Waiting for players";
+  const progress = hand
+    ? `Hand ${hand.number} of ${rules.hand_sizes.length} with ${listed(others)}`
+    : "Waiting for players";
   const isMyTurn = turn === you?.seat;
   return h(
     "li",

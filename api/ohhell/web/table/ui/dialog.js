@@ -28,5 +28,9 @@ export function confirmFirst(title, consequence, work) {
     closeDialog();
     return work();
   }
-  openDialog(`${title}?`, h("p", consequence), h("div.buttons", primary(title, proceed), button("Cancel", closeDialog)));
+  openDialog(
+    `${title}?`,
+    h("p", consequence),
+    h("div.buttons", primary(title, proceed), button("Cancel", closeDialog)),
+  );
 }

@@ -7,7 +7,11 @@ const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit"];
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
-  const { class: switches = {}, style = {}, ...attributes } = children[0]?.constructor === Object ? children.shift() : {};
+  const {
+    class: switches = {},
+    style = {},
+    ...attributes
+  } = children[0]?.constructor === Object ? children.shift() : {};
 
   for (const name of [...classes, ...Object.keys(switches).filter((name) => switches[name])]) {
     element.classList.add(name);
@@ -53,7 +57,8 @@ function update(old, fresh) {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value; // the content security policy forbids the attribute
+    if (name === "style")
+      old.style.cssText = value; // the content security policy forbids the attribute
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];
