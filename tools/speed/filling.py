@@ -1,5 +1,7 @@
 """A database that has long been in use: copies of one real player, finished game and Daily result."""
 
+from contextlib import contextmanager
+
 from tests.support.api import Api
 from tools.speed.copies import copy_rows, id_from
 
@@ -23,9 +25,21 @@ def fill(stack, games, entrants):
 
     copy_rows(stack, "players", "true", players, id=player, token_hash=token_hash)
     copy_rows(stack, "games", "true", games, id=game, player_ids=f"ARRAY[{its_player}]", daily="NULL")
-    stack.sql("ALTER TABLE seatings DISABLE TRIGGER ALL")  # checking its keys would double the wait
-    copy_rows(stack, "seatings", "true", games, game_id=game, player_id=its_player)
-    stack.sql("ALTER TABLE seatings ENABLE TRIGGER ALL")
-    copy_rows(stack, "daily_results", "true", entrants, player_id=player, score=score)
+    with _without_triggers(stack, "seatings"):
+        copy_rows(stack, "seatings", "true", games, game_id=game, player_id=its_player)
+    with _without_triggers(stack, "daily_results"):
+        copy_rows(stack, "daily_results", "true", entrants, player_id=player, score=score)
+    stack.sql("""
+        TRUNCATE daily_scores;
+        INSERT INTO daily_scores SELECT day, score, count(*) FROM daily_results GROUP BY day, score
+    """)
     stack.sql("VACUUM ANALYZE")  # now, and not in the middle of a round
     stack.sql("CHECKPOINT")
+
+
+@contextmanager
+def _without_triggers(stack, table):
+    """Checking keys and counting scores a row at a time would double the wait."""
+    stack.sql(f"ALTER TABLE {table} DISABLE TRIGGER ALL")
+    yield
+    stack.sql(f"ALTER TABLE {table} ENABLE TRIGGER ALL")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import psutil
 import psycopg
 
-from tests.support import Postgres, Process, Server
+from tests.support import Postgres, Process, Server, wait_until
 
 
 @dataclass
@@ -25,12 +25,24 @@ class Stack:
         return self.server.port
 
     def cpu_seconds(self):
-        return sum(map(_cpu_seconds, [*self.server.pids, *self.postgres.pids]))
+        while True:
+            pids = self._pids()
+            seconds = sum(map(_cpu_seconds, pids))
+            if pids == self._pids():  # else one may have ended meanwhile, uncounted
+                return seconds
+
+    def is_quiet(self):
+        used = self.cpu_seconds()
+        time.sleep(0.25)
+        return self.cpu_seconds() - used < 0.02
 
     def sql(self, statement, params=None):
         with psycopg.connect(self.database_url, autocommit=True) as connection:
             cursor = connection.execute(statement, params)
             return cursor.fetchall() if cursor.description else []
+
+    def _pids(self):
+        return {*self.server.pids, *self.postgres.pids}
 
 
 @contextmanager
@@ -38,7 +50,9 @@ def running(make_server, migrated=False):
     with Postgres() as postgres:
         url = postgres.new_database(migrated)
         with make_server(url) as server:
-            yield Stack(server, postgres, url)
+            stack = Stack(server, postgres, url)
+            wait_until(stack.is_quiet, "all its processes to finish starting")
+            yield stack
 
 
 def ohhell(**env):

@@ -36,6 +36,5 @@ def floor():
             request = "POST", f"/v1/games/{game_id}/moves", {"card": "QS", "version": 1}, token
             batches.append([request] * MOVES_A_ROUND)
         work = partial(send_all, stack.port, batches)
-        for _ in range(3):  # to warm it up, once both its workers have started
-            work()
+        work()  # to warm it up
         yield stack, work
