@@ -23,7 +23,7 @@ async function call(method, path, body, token) {
 const { token } = await call("POST", "/players", { name: "bot.mjs" });
 const { id, you } = matchId
   ? await call("POST", `/matches/${matchId}/entrants`, {}, token)
-  : await call("POST", "/matches", { level: "easy", boards: 5 }, token);
+  : await call("POST", "/matches", { level: "easy", boards: 20, rules: { preset: "quick" } }, token);
 
 for (let moves = [], done = false; !done; ) {
   const answer = await call("POST", `/matches/${id}/turns`, { moves }, token);

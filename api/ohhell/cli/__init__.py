@@ -4,6 +4,7 @@ Each command is a module that fits `Command`, named as it is typed, with its hel
 anything heavy inside `run`: that keeps `--help` quick, and keeps psycopg out of gunicorn's master.
 """
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -60,9 +61,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     try:
         arguments.run(arguments)
+        sys.stdout.flush()
     except (CommandError, BadSetting) as error:
         print(f"ohhell: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # as with `| head`. Python flushes again as it exits, and must not fail then
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return 0

@@ -5,12 +5,12 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from ohhell.cli.errors import CommandError
 from ohhell.cli.remote import add_url_and_json, connect
-from ohhell.cli.signals import interrupt, on_stop_signal
 from ohhell.cli.terminal import as_text, say
 
 if TYPE_CHECKING:
-    from ohhell.client import Match
+    from ohhell.client import Client, Match
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,8 +30,8 @@ def run(arguments: Namespace) -> None:
     url, _, match_id = arguments.match.strip().rstrip("/").rpartition("/v1/matches/")
     token = arguments.token or os.environ.get("OHHELL_TOKEN", "").strip() or None
     with connect(arguments.url or url, token=token, name=arguments.name or file.name) as client:
-        on_stop_signal(interrupt)
-        match = client.matches.enter(match_id, arguments.place)
+        playing.interrupt_at_every_stop_signal()
+        match = _enter(client, match_id, arguments.place)
         again = ["ohhell", "join", match.id, arguments.bot, "--url", client.url, "--token", str(client.token)]
         carry_on = f"\n  {as_text(shlex.join(again))}"
         try:
@@ -44,6 +44,19 @@ def run(arguments: Namespace) -> None:
             say(f"To stop it for everyone:\n  {playing.stop_command(client, match)}")
             raise
     show_result(ended, [] if match.you is None else [match.you], arguments.json)
+
+
+def _enter(client: "Client", match_id: str, place: int | None) -> "Match":
+    from ohhell.client import ApiError
+
+    try:
+        return client.matches.enter(match_id, place)
+    except ApiError as error:
+        if error.code == "not_found":
+            raise CommandError(f"There is no match {match_id!r} at {client.url}. Is --url right?") from None
+        if error.code == "table_full":
+            raise CommandError("Every place in this match is taken. If one is yours, give --token.") from None
+        raise
 
 
 def _warn_of_known_cards(match: "Match") -> None:

@@ -42,3 +42,5 @@ def connect(url: str | None, *, token: str | None = None, name: str | None = Non
         raise CommandError(f"{as_text(error)}\n{advice}") from None
     except ClientError as error:
         raise CommandError(as_text(error)) from None
+    except UnicodeEncodeError as error:  # bytes on the command line that are not UTF-8
+        raise CommandError(f"{error.object!r} is not valid text.") from None

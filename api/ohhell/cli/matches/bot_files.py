@@ -17,6 +17,7 @@ USUAL_FUNCTION = "move"
 LONGEST_NAME = 40
 
 _OUR_FILES = (str(Path(__file__).parent), str(Path(client.__file__).parent))
+_folders: list[Path] = []  # of the bots loaded so far
 
 
 class BotFile(NamedTuple):
@@ -50,16 +51,27 @@ def own_traceback(error: BaseException) -> str:
 
 def _run(path: Path) -> ModuleType:
     """As a module of its own, even if it is entered twice, and able to import the files beside it."""
-    module = ModuleType(f"ohhell_bot_{len(sys.modules)}")
+    for folder in _folders:
+        _forget_modules_in(folder)
+    _folders.append(path.resolve().parent)
+    sys.path.insert(0, str(_folders[-1]))
+    module = ModuleType(f"ohhell_bot_{len(_folders)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    sys.path.insert(0, str(path.resolve().parent))
     try:
         with redirect_stdout(sys.stderr):
             exec(compile(path.read_bytes(), path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise CommandError(f"{path} could not be loaded.\n\n{own_traceback(error)}") from None
     return module
+
+
+def _forget_modules_in(folder: Path) -> None:
+    """Or else old/bot.py and new/bot.py would both get the old helpers.py, and play alike."""
+    for name, module in list(sys.modules.items()):
+        package, file = name.partition(".")[0], str(getattr(module, "__file__", ""))
+        if package != "ohhell" and Path(file.removesuffix(".py")).is_relative_to(folder / package):
+            del sys.modules[name]
 
 
 def _no_function(file: str, function: str, module: ModuleType) -> str:

@@ -10,7 +10,7 @@ from ohhell.cli.matches.bot_files import BotFile
 from ohhell.cli.matches.playing import Local
 from ohhell.cli.matches.standings import show_result
 from ohhell.cli.remote import connect
-from ohhell.cli.signals import interrupt, on_stop_signal
+from ohhell.cli.signals import on_stop_signal
 from ohhell.cli.terminal import as_text, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -24,16 +24,16 @@ def host(arguments: Namespace) -> None:
     files = {place: each for place, each in enumerate(entrants) if isinstance(each, BotFile)}
     first_name = next((file.name for file in files.values()), None)
     with connect(arguments.url, name=first_name) as client, ExitStack() as clients:
-        on_stop_signal(interrupt)
+        playing.interrupt_at_every_stop_signal()
         match = _create(client, entrants, arguments)
         try:
             _announce(client, match)
             tokens = [token or client.token for token in match.tokens]
-            locals_ = [
+            played_here = [
                 Local(clients.enter_context(Client(client.url, token=tokens[place])), file)
                 for place, file in files.items()
             ]
-            ended = playing.play(client, match, locals_)
+            ended = playing.play(client, match, played_here)
         except BaseException as reason:
             stopped = _stop(client, match)
             if stopped and isinstance(reason, KeyboardInterrupt):
@@ -80,6 +80,7 @@ def _announce(client: Client, match: Match) -> None:
 
 
 def _stop(client: Client, match: Match) -> Match | None:
+    on_stop_signal(lambda: None)  # a second Ctrl-C must not cut this short
     if stopped := playing.stop(client, match):
         say("The match is stopped.")
     else:

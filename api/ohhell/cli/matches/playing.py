@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ohhell.cli.errors import CommandError
 from ohhell.cli.matches.bot_files import BotFile, own_traceback
 from ohhell.cli.matches.progress import MoveCount, progress_bar
+from ohhell.cli.signals import on_stop_signal
 from ohhell.cli.terminal import as_text
 from ohhell.client import BotError, Client, ClientError, Match
 
@@ -20,6 +21,16 @@ class Local(NamedTuple):
 
     client: Client
     file: BotFile
+
+
+def interrupt_at_every_stop_signal() -> None:
+    """Not only at the first, which a bot's bare `except` may swallow."""
+
+    def interrupt() -> None:
+        on_stop_signal(interrupt)
+        raise KeyboardInterrupt
+
+    on_stop_signal(interrupt)
 
 
 def play(client: Client, match: Match, entrants: Sequence[Local]) -> Match:

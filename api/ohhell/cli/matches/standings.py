@@ -22,7 +22,9 @@ def show_result(match: Match, mine: Sequence[int], as_json: bool) -> None:
     if match.standings[0].margin is None:
         print("No board was completed, so there are no standings.")
         return
+    print()
     Console().print(_table(match))
+    print()
     for place in mine or range(len(match.standings)):
         print(f"{_name(match, place)} {_verdict(match.standings[place])}")
 
@@ -38,7 +40,10 @@ def _table(match: Match) -> Table:
     if any(standing.timeouts for standing in match.standings):
         headings.append("Timeouts")
     figures = [Column(heading, justify="right", no_wrap=True) for heading in headings]
-    table = Table(Column("Entrant", overflow="fold"), *figures, box=box.SIMPLE_HEAD, collapse_padding=True)
+    names = Column("Entrant", overflow="fold")
+    table = Table(
+        names, *figures, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False, pad_edge=False
+    )
     for place, each in enumerate(match.standings):
         interval = " to ".join(f"{end:+z.2f}" for end in each.margin_ci95 or ()) or "-"
         row = [f"{each.points_per_hand:.2f}", f"{each.margin:+z.2f}", interval]

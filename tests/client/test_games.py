@@ -1,0 +1,139 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+
+import numpy as np
+import pytest
+
+from ohhell.client import ApiError, BotError, Client, Move, Turn, batched
+from tests.client.plain import QUICK, TINY, first_legal
+from tests.support import wait_until
+
+
+def test_a_whole_game_and_what_can_be_read_of_it(ann):
+    game = ann.games.play(ann.games.create(rules=QUICK, level="easy", seed="river"), first_legal)
+    assert (game.status, game.is_over, game.seats[0].name) == ("finished", True, "Ann")
+    assert ann.games.scorepad(game.id).hands[-1].scores == game.scores
+    assert len(ann.games.record(game).moves) == 4 * (6 + 5 + 4 + 3 + 2)
+    assert ann.games.events(game)[-1].winners == game.winners
+    assert len(ann.advice.review(game, limit=1).mistakes) == 1
+    again = ann.games.rematch(game)
+    assert [mine.id for mine in ann.me.games()] == [again.id, game.id]
+    assert [mine.id for mine in ann.me.games("finished", "abandoned")] == [game.id]
+
+
+@pytest.mark.parametrize("bid", [1, np.int64(1), Move(bid=1)])
+def test_a_move_is_a_number_of_any_kind_or_advice(ann, bid):
+    game = ann.games.create(rules=QUICK, first_dealer=3)
+    assert ann.games.move(game, bid).hand.bids[0] == 1
+
+
+@pytest.mark.parametrize("not_a_move", [True, 1.0, None, ["AS"]])
+def test_what_is_no_move_is_not_sent(ann, not_a_move):
+    with pytest.raises(TypeError, match="A move is a bid"):
+        ann.games.move(ann.games.create(rules=QUICK), not_a_move)
+
+
+def test_a_refusal_has_its_code_and_its_fields(ann):
+    with pytest.raises(ApiError, match="from 3 to 7") as refused:
+        ann.games.create(rules={"players": 9})
+    error = refused.value
+    assert (error.status, error.code) == (422, "invalid_request")
+    assert error.problem.errors[0].field == "rules.players"
+
+
+def test_an_id_cannot_name_another_route(ann):
+    with pytest.raises(ApiError) as refused:
+        ann.games.get("../rules?")
+    assert refused.value.code == "not_found"
+
+
+def test_an_illegal_move_comes_with_its_position(ann):
+    with pytest.raises(BotError, match="bid 99, which was refused") as failed:
+        ann.games.play(ann.games.create(rules=QUICK), lambda game: 99)
+    assert isinstance(failed.value.game, Turn)
+    assert " ".join(failed.value.game.you.cards) in str(failed.value)
+
+
+def test_play_runs_bots_that_wait_to_be_run(ann):
+    game = ann.games.create(rules=TINY, auto_bots=False, first_dealer=0)
+    assert [event.seat for event in ann.games.run_bots(game, max_moves=1).events] == [1]
+    assert ann.games.play(game, batched(lambda games: map(first_legal, games))).status == "finished"
+
+
+def test_play_goes_on_after_the_clock_has_moved_for_it(ann):
+    def dawdle_once(game):
+        if game.version == created.version:
+            wait_until(lambda: ann.games.get(game).version > game.version, "the clock")
+        return first_legal(game)
+
+    created = ann.games.create(rules=TINY, turn_seconds=1)
+    assert ann.games.play(created, dawdle_once).status == "finished"
+    assert next(move.by for move in ann.games.record(created).moves if move.seat == 0) == "clock"
+
+
+def test_friends_play_while_a_spectator_sees_each_event_once(ann, ben, remote, proxy):
+    game = ann.games.create(rules=TINY, seats=["player", "open", "open", {"level": "easy", "name": "Zed"}])
+    proxy.spoil_every(2)
+    watching = threading.Event()
+
+    def watch():
+        events = []
+        for seen in remote.games.follow(game.id):
+            events += seen.events
+            watching.set()
+        return events
+
+    with ThreadPoolExecutor() as pool:
+        watched = pool.submit(watch)
+        assert watching.wait(60)
+        ann.seats.set_autoplay(game, True)  # play takes the seat back
+        playing = pool.submit(ann.games.play, game, first_legal)
+        wait_until(lambda: not ann.games.get(game).seats[0].autoplay)
+        assert ben.seats.leave(ben.seats.take(game.id)).seats[1].kind == "open"
+        assert ben.seats.take(game.id, 2).you.seat == 2
+        ann.seats.fill(game, 1, "hard")
+        ended = ben.games.play(game.id, first_legal)
+        assert playing.result().scores == ended.scores
+        assert watched.result() == ann.games.events(game)
+    assert [seat.level or seat.name for seat in ended.seats] == ["Ann", "hard", "Ben", "easy"]
+
+
+def test_a_spectator_cannot_play(ann, ben):
+    with pytest.raises(ValueError, match="no seat"):
+        ben.games.play(ann.games.create(rules=TINY).id, first_legal)
+
+
+def test_a_long_list_is_read_page_by_page(ann):
+    made = [ann.games.create(rules=TINY, level="random").id for _ in range(51)]
+    assert [game.id for game in ann.me.games()] == made[::-1]
+
+
+def test_a_player_comes_back_with_its_token_until_it_is_forgotten(ann, server):
+    assert ann.token is None
+    assert ann.me.rename("Annie").name == "Annie"
+    with Client(server.url, token=f" {ann.token}\n") as again:
+        assert again.me.get().name == "Annie"
+        ann.me.forget()
+        with pytest.raises(ApiError, match="not known"):
+            again.me.get()
+
+
+def test_the_daily(ann):
+    today = ann.daily.get()
+    game = ann.daily.start(today.date)
+    assert ann.daily.start(today.date).id == game.id
+    assert sorted(game.you.cards) == sorted(ann.daily.deals(today.date).deals[0].cards[0])
+    assert ann.daily.get(date(2026, 1, 1)).seed == "5a75b08ebfe79ec3a0ad1e76b19a649c"
+    ended = ann.games.play(game, first_legal)
+    board = ann.daily.leaderboard(today.date, around_me=True, limit=1)
+    assert board.items == [board.me]
+    assert (board.me.name, board.me.score) == ("Ann", ended.scores[0])
+
+
+def test_advice_and_the_menus(ann):
+    advice = ann.advice.on_position(size=1, dealer=3, turn_up="2S", cards=["AS"], level="medium")
+    assert (advice.move, str(advice.move), advice.level) == (Move(bid=1), "1", "medium")
+    assert ann.advice.on_turn(ann.games.create(rules=TINY), level="easy").level == "easy"
+    assert ann.games.presets()[0].id == "oh-hell"
+    assert "hard" in [level.id for level in ann.games.levels()]
