@@ -18,7 +18,7 @@ def test_cors_and_security_headers_are_on_errors_too(api, path):
     headers = api.send("GET", path, headers=ORIGIN).headers
     assert headers["Access-Control-Allow-Origin"] == "*"
     assert {"ETag", "Location", "Retry-After"} <= set(headers["Access-Control-Expose-Headers"].split(", "))
-    assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "no-referrer")
+    assert headers["X-Content-Type-Options"] == "nosniff"
     assert "default-src 'none'" in headers["Content-Security-Policy"]
 
 

@@ -8,7 +8,8 @@ from typing import Any
 import orjson
 
 from ohhell.game.rules import Rules
-from ohhell.store.database import Row, Sql
+from ohhell.store.connection import Row
+from ohhell.store.database import Sql
 from ohhell.store.rules import dump_rules, load_rules
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from ohhell.store.database import CONNECTION_OPTIONS, PASSING_FAULTS, Connection, Sql
+from ohhell.store.database import CONNECTION_OPTIONS, PASSING_FAULTS, Sql
 
 CHANNEL = "ohhell"
 RECHECK_SECONDS = 2.0
@@ -81,7 +81,7 @@ class Wakeups:
                 log.warning("not listening for notices: %s", fault)
                 self._closed.wait(RECONNECT_SECONDS)
 
-    def _listen(self, db: Connection) -> None:
+    def _listen(self, db: psycopg.Connection) -> None:
         db.execute(f"LISTEN {CHANNEL}")
         while not self.closed:
             self._recheck(db)
@@ -89,7 +89,7 @@ class Wakeups:
                 for key in notice.payload.split():
                     self._wake(key)
 
-    def _recheck(self, db: Connection) -> None:
+    def _recheck(self, db: psycopg.Connection) -> None:
         """One query for all waiters, where one each would be thousands."""
         # Keys are joined here because psycopg adapts a long list slowly, and everything else would wait.
         query = "SELECT id, version FROM games WHERE id = ANY(string_to_array(%s, ' '))"

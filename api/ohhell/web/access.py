@@ -1,69 +1,74 @@
-"""What every request gets: an id, security headers, a line in the log and a place in the metrics."""
+"""What every request gets: an id, security headers, a line in the log and a place in the metrics.
+
+It wraps the app, since Flask's hooks and header objects would add a tenth to the cost of a move.
+"""
 
 import logging
 import os
 import re
 import time
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import request
 
+from ohhell.logs import log_quickly
 from ohhell.web import metrics
 from ohhell.web.paths import as_documented
+
+Header: TypeAlias = tuple[str, str]
 
 # No underscore, which every token has, so that a token sent as an id never reaches the log.
 _GIVEN_ID = re.compile(r"[A-Za-z0-9-]{8,64}")
 
-_UNLESS_SET = {
-    "Cache-Control": "private, no-store",
-    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+_SAFE_BY_DEFAULT = [
+    ("Cache-Control", "private, no-store"),
+    ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"),
+    ("X-Content-Type-Options", "nosniff"),
+]
 
 log = logging.getLogger("ohhell.access")
 
 
-def install(app: Flask) -> None:
-    app.before_request(_arrive)
-    app.after_request(_leave)
-
-
 def request_id() -> str:
-    return str(request.environ.get("ohhell.request_id"))
+    return str(request.environ["ohhell.request_id"])
 
 
-def _arrive() -> None:
-    environ = request.environ
-    given = environ.get("HTTP_X_REQUEST_ID", "")
-    environ["ohhell.request_id"] = given if _GIVEN_ID.fullmatch(given) else os.urandom(8).hex()
-    environ["ohhell.arrived"] = time.perf_counter()
+class Access:
+    def __init__(self, app: WSGIApplication, more_headers: Sequence[Header]) -> None:
+        self._app = app
+        self._unless_set = [*_SAFE_BY_DEFAULT, *more_headers]
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        arrived, given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID")
+        its_id = given if given and _GIVEN_ID.fullmatch(given) else os.urandom(8).hex()
+        environ["ohhell.request_id"] = its_id
+        environ["PATH_INFO"] = environ["PATH_INFO"].rstrip("/") or "/"
+
+        def start(status: str, headers: list[Header], *fault: Any) -> Any:
+            present = dict(headers)
+            headers += [header for header in self._unless_set if header[0] not in present]
+            headers.append(("X-Request-Id", its_id))
+            if environ["wsgi.url_scheme"] == "https":
+                headers.append(("Strict-Transport-Security", "max-age=31536000"))
+            _note(environ, int(status[:3]), time.perf_counter() - arrived)
+            return start_response(status, headers, *fault)
+
+        return self._app(environ, start)
 
 
-def _leave(response: Response) -> Response:
-    _add_headers(response)
-    seconds = time.perf_counter() - request.environ["ohhell.arrived"]
-    # The route and not the path, which is the caller's own text.
-    rule = request.url_rule
-    method, route = (request.method, as_documented(rule.rule)) if rule else ("", "")
-    metrics.count_request(method, route, response.status_code, seconds)
+def _note(environ: WSGIEnvironment, status: int, seconds: float) -> None:
+    """The route and not the path, which is the caller's own text."""
+    served = environ["werkzeug.request"]
+    method, route = (served.method, as_documented(served.url_rule.rule)) if served.url_rule else ("", "")
+    metrics.count_request(method, route, status, seconds)
     fields = {
-        "request_id": request_id(),
+        "request_id": environ["ohhell.request_id"],
         "method": method,
         "route": route,
-        "id": (request.view_args or {}).get("id"),
-        "status": response.status_code,
+        "id": served.view_args.get("id") if served.view_args else None,
+        "status": status,
         "ms": round(seconds * 1000, 1),
     }
-    log.info("request", extra=fields)
-    return response
-
-
-def _add_headers(response: Response) -> None:
-    headers = response.headers
-    present = set(headers.keys())
-    for name, value in _UNLESS_SET.items():
-        if name not in present:
-            headers.add(name, value)
-    headers.add("X-Request-Id", request_id())
-    if request.is_secure:
-        headers.add("Strict-Transport-Security", "max-age=31536000")
+    log_quickly(log, "request", fields)

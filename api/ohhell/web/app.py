@@ -1,14 +1,15 @@
 """The application factory."""
 
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from flask import Flask
-from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ohhell.services.house import House
 from ohhell.settings import Settings
-from ohhell.web import access, limits, metrics, pages, paths, problems, spec
+from ohhell.web import cors, limits, metrics, pages, paths, problems, spec
+from ohhell.web.access import Access
 from ohhell.web.context import house_of
 from ohhell.web.routes import RESOURCES
 
@@ -23,10 +24,10 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(metrics.scraping)
     problems.install(app)
     limits.install(app, settings)
-    access.install(app)
-    _allow_origins(app, settings.cors_origins)
+    wsgi_app: WSGIApplication = Access(app.wsgi_app, cors.install(app, settings.cors_origins))
     if settings.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1)  # type: ignore[method-assign]
+        wsgi_app = ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
     return app
 
 
@@ -41,14 +42,3 @@ def close_app(app: Flask) -> None:
 
 def openapi_document() -> dict[str, Any]:
     return spec.document(create_app(Settings()))
-
-
-def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    if origins:
-        CORS(
-            app,
-            origins=list(origins),
-            send_wildcard="*" in origins,
-            expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id"],
-            max_age=86400,
-        )

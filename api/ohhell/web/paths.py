@@ -1,9 +1,7 @@
 """The parts of a URL that vary."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 from werkzeug.routing import BaseConverter, IntegerConverter
@@ -41,12 +39,3 @@ def as_documented(rule: str) -> str:
 def install(app: Flask) -> None:
     app.url_map.merge_slashes = False
     app.url_map.converters.update(id=Id, seat=SeatNumber, day=Day)
-    app.wsgi_app = _without_trailing_slash(app.wsgi_app)  # type: ignore[method-assign, assignment]
-
-
-def _without_trailing_slash(wsgi_app: WSGIApplication) -> WSGIApplication:
-    def strip(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        environ["PATH_INFO"] = environ["PATH_INFO"].rstrip("/") or "/"
-        return wsgi_app(environ, start_response)
-
-    return strip

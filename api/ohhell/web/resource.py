@@ -72,7 +72,7 @@ class Resource:
             wrapped: View = blueprint.doc(**_docs(name, method, path, answers, terms))(view)
             if body := terms.get("body"):
                 example, required = request_example(name), body.is_required()
-                wrapped = blueprint.arguments(body, arg_name="body", example=example, required=required)(
+                wrapped = blueprint.arguments(body(), arg_name="body", example=example, required=required)(
                     wrapped
                 )
             elif method == "POST":
@@ -80,7 +80,7 @@ class Resource:
                     wrapped
                 )  # to refuse any field by name
             if query := terms.get("query"):
-                wrapped = blueprint.arguments(query, location="query", arg_name="query")(wrapped)
+                wrapped = blueprint.arguments(query(), location="query", arg_name="query")(wrapped)
             blueprint.route(path, methods=[method], parameters=_path_docs(path))(wrapped)
             return view
 

@@ -1,0 +1,78 @@
+"""The README's commands run, and the manual's tables and links agree with the code."""
+
+import re
+import shutil
+import subprocess
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from ohhell.game.deal import daily_seed, deal, draw_first_dealer
+from ohhell.game.presets import OH_HELL
+from ohhell.services import quota, seating, thinking
+from ohhell.web import limits, waiters
+from ohhell.web.bodies import game_fields, parser
+from ohhell.web.problems import CODES_BY_STATUS
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def rows(page, first_heading):
+    """The cells of the table whose first column has that heading."""
+    table = re.search(
+        rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", (ROOT / page).read_text(), re.MULTILINE
+    )
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table[1].splitlines()]
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
+def test_the_readmes_curl_calls_play(server, live, tmp_path):
+    script = re.search(r"```sh\n(curl.*?)```", PAGES[0].read_text(), re.DOTALL)[1]
+    script = script.replace("http://127.0.0.1:8000", server.url) + "jq -r .id game.json"
+    *views, game_id = subprocess.check_output(["sh", "-e", "-c", script], cwd=tmp_path, text=True).split()
+    events = live.get(f"/v1/games/{game_id}/events")["items"]
+    assert [event["type"] for event in events if event.get("by") == "player"] == ["bid_made", "card_played"]
+    assert all("legal_cards" in view for view in views)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_error_codes_are_the_servers():
+    listed = {int(status): tuple(codes.split("`, `")) for status, codes in rows("docs/api.md", "Status")}
+    assert listed == CODES_BY_STATUS
+
+
+def test_the_limits_are_the_servers():
+    listed = {what.lower(): limit.split()[0].rstrip(",") for what, limit, _ in rows("docs/api.md", "What")}
+    real = {name: rate for name, (rate, _) in limits.RATES.items()} | {
+        "a body": parser.MAX_BODY_BYTES // 1024,
+        "nesting": parser.MAX_DEPTH,
+        "a name": game_fields.MAX_NAME,
+        "a seed": game_fields.MAX_SEED,
+        "unfinished": quota.MAX_QUEUED,
+        "open streams": waiters.MAX_A_CALLER,
+        "reviews and `expert`": thinking.MAX_THINKERS_IN_LINE,
+        "changes of seats": seating.MAX_SEAT_CHANGES,
+    }
+    for name, limit in real.items():
+        assert [figure for what, figure in listed.items() if what.startswith(name)] == [str(limit)]
+
+
+def test_the_dailys_vectors_are_true():
+    for day, secret, seed in rows("docs/daily.md", "Date"):
+        assert daily_seed(date.fromisoformat(day), secret) == seed
+    for seed, players, number, dealer, cards, turn_up in rows("docs/daily.md", "Seed"):
+        hands = tuple(tuple(hand.split()) for hand in cards.split("/"))
+        rules = OH_HELL.rules(int(players), hand_sizes=[len(hands[0])] * int(number))
+        dealt = deal(rules, seed, draw_first_dealer(seed, int(players)), int(number))
+        assert (dealt.dealer, dealt.cards, dealt.turn_up) == (int(dealer), hands, turn_up)
