@@ -1,0 +1,147 @@
+"""The table by keyboard, by screen reader, without motion, and on a small phone."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, LEGAL_MOVES, LONG_HANDS, PHONE, in_mid_trick
+from tests.support.api import BOT, OPEN, PLAYER
+
+LONG_NAME = "W" * 40
+
+both_sizes = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+
+def check(visitor):
+    """axe-core finds nothing, serious or not, and nothing sticks out sideways."""
+    found = Axe().run(visitor.page)
+    assert found.violations_count == 0, found.generate_report()
+    assert visitor.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+
+
+def test_a_game_is_played_by_keyboard_alone(sit_down):
+    visitor, game = sit_down(rules={"hand_sizes": [12]})
+    keys = visitor.page.keyboard
+    keys.type(f"{game.created['you']['barred_bid']}\n")  # and so bids nothing
+    keys.type("s")
+    visitor.sees("Tricks won / tricks bid")
+    keys.press("Escape")
+    expect(visitor.find("dialog")).to_have_count(0)
+    keys.type("11\n")
+    expect(visitor.find(".bids")).to_be_hidden()
+    assert game.view()["hand"]["bids"][0] == 11
+
+    for key, place in [("ArrowRight", 0), ("ArrowLeft", -1)]:
+        visitor.catches_up_with(view := game.view(0))
+        keys.press(key)
+        with visitor.page.expect_response("**/moves"):
+            keys.press("Enter")
+        assert game.events(since=view["version"])[0]["card"] == view["you"]["legal_cards"][place]
+
+    visitor.catches_up_with(game.view())
+    keys.type("h")
+    expect(visitor.find(".hinted")).to_be_focused()
+
+
+def test_a_screen_reader_is_told_what_happens(sit_down):
+    visitor, game = sit_down(rules={"hand_sizes": [1, 1]}, first_dealer=3, seed="readers")
+    visitor.move()
+    visitor.move()
+    visitor.catches_up_with(game.view())
+    log = visitor.page.get_by_role("log")
+    for said in ["You bid 0.", "Iris played the ", " took the trick.", "Nora scored ", "Hand 2: 1 card."]:
+        expect(log).to_contain_text(said)
+    expect(visitor.find(".held").get_by_role("button")).to_have_accessible_name(re.compile(r"\w+ of \w+s"))
+    expect(visitor.page.get_by_role("status").filter(has_text="Your bid")).to_be_visible()
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "play"), ("reduce", "none")])
+def test_cards_fly_in_unless_motion_is_unwanted(new_visitor, live, motion, animation):
+    game = live.new_game(rules=LONG_HANDS, seed="river")
+    game.play(until=in_mid_trick)
+    visitor = new_visitor(game.tokens[0], pace="normal", reduced_motion=motion)
+    visitor.open_game(game)
+    expect(visitor.find(".trick .card").first).to_have_css("animation-name", animation)
+
+
+def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
+    visitor, _ = sit_down()
+    check(visitor)
+    visitor.open("/#/")
+    visitor.sees("New game")
+    check(visitor)
+
+
+@pytest.mark.slow
+@both_sizes
+def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
+    seats = [{"name": LONG_NAME}, {"name": LONG_NAME}, BOT, OPEN]
+    visitor, game = sit_down({"viewport": viewport}, rules=LONG_HANDS, seats=seats, turn_seconds=3600)
+
+    def check_after_pressing(name, text):
+        visitor.press(name)
+        visitor.sees(text)
+        check(visitor)
+        visitor.page.keyboard.press("Escape")
+
+    check(visitor)
+    stranger = new_visitor(viewport=viewport)
+    stranger.open_game(game)
+    check(stranger)
+    check_after_pressing("Fill with bots", "to bid")
+    visitor.catches_up_with(game.play(until=lambda game: game["turn"] == 0))
+    check_after_pressing("Hint", "to make it")
+    visitor.catches_up_with(game.play(until=lambda game: game["turn"] == 0 and in_mid_trick(game)))
+    check(stranger)
+    check_after_pressing("Hint", "to make your bid")
+    check_after_pressing("Last trick", "took it")
+    check_after_pressing("Menu", "At this table")
+    visitor.open("/#/")
+    visitor.find("summary").click()
+    check(visitor)
+    check_after_pressing("How to play", "A few tips")
+
+    daily = live.new_daily(game.tokens[0])
+    daily.play()
+    visitor.open_game(daily)
+    check_after_pressing("Share", "Share your result")
+    check_after_pressing("Score pad", "Green is an exact bid")
+    check(visitor)
+    check_after_pressing("Review my game", "Your costliest moves")
+    visitor.page.go_back()
+    check_after_pressing("Leaderboard", "A rank proves")
+    visitor.open("/#/games/nosuchgame")
+    visitor.sees("no such game")
+    check(visitor)
+
+
+# The names of those whose corner (a card) or middle (the rest) is off the screen or under something else.
+HIDDEN = """all => all.filter((one) => {
+  const { x, y, width, height, bottom } = one.getBoundingClientRect();
+  const [dx, dy] = one.matches(".card") ? [width / 4, height / 4] : [width / 2, height / 2];
+  return bottom > innerHeight || !one.contains(document.elementFromPoint(x + dx, y + dy));
+}).map((one) => one.ariaLabel ?? one.textContent)"""
+
+
+@both_sizes
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"players": 7},
+        {"players": 4, "hand_sizes": [13]},
+        *(pytest.param({"players": players}, marks=pytest.mark.slow) for players in (3, 5, 6)),
+    ],
+    ids=lambda rules: f"{rules['players']} seats",
+)
+def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, viewport, rules):
+    seats = [PLAYER, *[BOT | {"name": LONG_NAME}] * (rules["players"] - 1)]
+    visitor, game = sit_down({"viewport": viewport}, rules=rules, seats=seats)
+    everything = visitor.find(f".seat, .card, {LEGAL_MOVES}")
+    assert everything.evaluate_all(HIDDEN) == []
+
+    visitor.move()
+    visitor.catches_up_with(game.view())
+    assert len(visitor.cards(".trick")) == rules["players"] - 1
+    assert everything.evaluate_all(HIDDEN) == []

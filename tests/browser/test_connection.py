@@ -1,0 +1,110 @@
+"""Play goes on through lost answers, lost connections, restarts and many tabs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import Server
+from tests.support.api import BOT, PLAYER, Api, first_legal_move
+
+
+def my_moves(game):
+    return [event for event in game.events() if event.get("by") == "player" and event["seat"] == 0]
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(sit_down):
+    visitor, game = sit_down()
+    view = game.play(until=lambda game: game["status"] == "playing")
+    visitor.catches_up_with(view)
+    sent = []
+
+    def lose_the_first_answer(route):
+        sent.append(route.request.post_data_json)
+        answer = route.fetch()
+        return route.abort() if len(sent) == 1 else route.fulfill(response=answer)
+
+    visitor.page.route("**/moves", lose_the_first_answer)
+    with visitor.page.expect_response("**/moves") as second:
+        visitor.click_move()
+
+    assert second.value.ok
+    assert sent == [first_legal_move(view) | {"version": view["version"]}] * 2
+    assert len(my_moves(game)) == 2  # the bid, and this card
+    visitor.catches_up_with(game.view())
+
+
+def test_a_move_made_offline_goes_through_when_the_connection_is_back(sit_down):
+    visitor, game = sit_down()
+    visitor.context.set_offline(True)
+    visitor.click_move()
+    visitor.sees("The connection is lost")
+    assert my_moves(game) == []
+
+    visitor.context.set_offline(False)
+    expect(visitor.find(".table")).to_have_attribute("data-status", "playing")
+    expect(visitor.find("#connection")).to_be_empty()
+    assert len(my_moves(game)) == 1
+
+
+def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visitor, live):
+    game = live.new_game()
+    visitor = new_visitor(game.tokens[0])
+    visitor.page.route("**/*wait=*", lambda route: route.fulfill(json=game.created))  # no news gets through
+    visitor.open_game(game)
+    elsewhere = game.move(0, bid=game.created["you"]["legal_bids"][-1]).json()
+
+    visitor.click_move()
+
+    visitor.catches_up_with(elsewhere)
+    assert game.view()["version"] == elsewhere["version"]
+
+
+def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
+    visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
+    live.delete("/v1/players/me", game.tokens[0])
+    visitor.sees("You are watching")
+    assert visitor.token is None
+    assert visitor.cards(".held") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("end", ["stop", "kill"])
+def test_a_game_outlives_a_restart_of_the_server(new_visitor, new_database, end):
+    with Server(new_database()) as server:
+        with Api(server.url) as api:
+            game = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=3)
+        visitor = new_visitor(game.tokens[0], url=server.url)
+        visitor.open_game(game)
+
+        getattr(server, end)()
+        visitor.click_move()
+        visitor.sees("The connection is lost")
+        server.start()
+
+        expect(visitor.find(".bids")).to_be_hidden()
+        expect(visitor.find("#connection")).to_be_empty()
+        with Api(server.url) as game.api:
+            after_the_friend = game.move(1, **first_legal_move(game.view(1))).json()
+            visitor.catches_up_with(after_the_friend)
+            assert len(my_moves(game)) == 1
+
+
+@pytest.mark.slow
+def test_eight_tabs_hold_one_long_poll_between_them_and_all_keep_up(new_visitor, live):
+    token = live.new_player()
+    games = [live.new_game(token) for _ in range(8)]
+    visitor = new_visitor(token)
+    held = set()
+    visitor.context.on("request", lambda request: "wait=" in request.url and held.add(request))
+    for ending in ("requestfinished", "requestfailed"):
+        visitor.context.on(ending, lambda request: held.discard(request))
+    tabs = [visitor.context.new_page() for _ in games]
+    for visitor.page, game in zip(tabs, games, strict=True):
+        visitor.open_game(game)
+
+    for visitor.page, game in zip(tabs, games, strict=True):
+        visitor.catches_up_with(game.move(0, **first_legal_move(game.created)).json())
+        assert len(held) <= 1
+
+    visitor.page = tabs[0]
+    with visitor.page.expect_request("**/*wait=*"):  # using a tab gives it the long-poll
+        visitor.move()

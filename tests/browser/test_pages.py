@@ -1,0 +1,53 @@
+"""The pages' policy, the interactive docs, and other people's pages."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect
+
+
+def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open("/docs")
+    paths = visitor.page.request.get(f"{visitor.url}/openapi.json").json()["paths"]
+    operations = [one for path in paths.values() for one in path.values() if "operationId" in one]
+    expect(visitor.find(".opblock")).to_have_count(len(operations))
+
+    visitor.find(".opblock-post [data-path='/v1/games']").click()
+    with visitor.page.expect_response("**/v1/games") as created:
+        visitor.press("Execute")
+    expect(visitor.find(".live-responses-table")).to_contain_text(created.value.json()["id"])
+
+
+def test_the_table_may_neither_parse_markup_nor_run_inline_script(new_visitor):
+    visitor = new_visitor()
+    visitor.open()
+    with pytest.raises(Error, match="TrustedHTML"):
+        visitor.page.evaluate("document.body.innerHTML = '<b>markup</b>'")
+    with pytest.raises(Error, match=r"TrustedScript|Content Security Policy"):
+        visitor.page.add_script_tag(content="document.title = 'ran'")
+    assert visitor.faults  # which shows that a breach in any other test would be noticed
+    visitor.faults = []
+
+
+@pytest.fixture
+def other_origin():
+    files = partial(SimpleHTTPRequestHandler, directory=Path(__file__).with_name("elsewhere"))
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
+        threading.Thread(target=site.serve_forever, args=[0.05]).start()
+        yield f"http://127.0.0.1:{site.server_port}"
+        site.shutdown()
+
+
+def test_a_page_on_another_origin_plays_through_the_api(new_visitor, live, server, other_origin):
+    visitor = new_visitor(url=other_origin)
+    visitor.hosts.append(server.url)
+    visitor.open(f"/?api={server.url}")
+
+    expect(visitor.find("#status")).to_have_text("finished")
+    expect(visitor.find("#refusal")).to_have_text("bid_out_of_range")
+    game = live.get(visitor.find("#location").inner_text())
+    expect(visitor.find("#streamed")).to_have_text(",".join(map(str, game["scores"])))

@@ -1,0 +1,141 @@
+"""A game against bots, from the start screen to the review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CORNER, LEGAL_MOVES, LONG_HANDS, in_mid_trick
+
+
+def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open()
+    visitor.field("Your name").fill("Sam")
+    visitor.press("Hard")
+    visitor.find("[name=preset]").select_option("Quick")
+    visitor.press("Deal")
+
+    assert visitor.play_to_the_end() == 5 + 15
+
+    game = live.get(first_game := visitor.game_path)
+    assert game["status"] == "finished"
+    assert [seat["level"] for seat in game["seats"]] == [None, "hard", "hard", "hard"]
+    shown = {name: int(score) for _, name, _, score in visitor.rows(".ranking")[1:]}
+    assert shown == dict(zip(["Sam (you)", "Iris", "Theo", "Nora"], game["scores"], strict=True))
+
+    visitor.press("Play again")
+    visitor.sees("Hand 1 of 5")
+    assert visitor.game_path == f"/v1/games/{live.get(first_game)['rematch_id']}"
+
+
+def test_the_barred_bid_is_struck_out_with_its_reason(sit_down):
+    visitor, game = sit_down()
+    view = game.view(0)
+    barred = view["you"]["barred_bid"]
+
+    expect(visitor.find(".bid s")).to_have_text(str(barred))
+    expect(visitor.control(f"Bid {barred}, barred")).to_be_disabled()
+    expect(visitor.find(".bid:enabled")).to_have_text([str(bid) for bid in view["you"]["legal_bids"]])
+    visitor.sees(f"As dealer you can\N{RIGHT SINGLE QUOTATION MARK}t bid {barred}")
+
+
+@pytest.mark.parametrize(("off_by", "verdict"), [(+1, "Overbid by 1"), (-1, "Underbid by 1")])
+def test_the_table_says_how_the_hand_is_bid(sit_down, off_by, verdict):
+    visitor, game = sit_down()
+    visitor.press(f"Bid {game.view(0)['you']['barred_bid'] + off_by}")
+    expect(visitor.find(".balance")).to_have_text(f"{verdict} {5 + off_by} bid for 5 tricks")
+
+
+def test_a_reload_in_mid_trick_resumes_at_the_same_card(sit_down):
+    visitor, game = sit_down(rules=LONG_HANDS)
+    view = game.play(until=in_mid_trick)
+    visitor.catches_up_with(view)
+    before = visitor.find(".table").inner_text()
+
+    visitor.page.reload()
+
+    visitor.catches_up_with(view)
+    assert visitor.find(".table").inner_text() == before
+    assert visitor.cards(".trick") == view["hand"]["trick"]["cards"]
+    assert visitor.cards(".held") == view["you"]["cards"]
+    visitor.move()
+    assert game.events(since=view["version"])[0]["card"] == view["you"]["legal_cards"][0]
+
+
+def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
+    visitor, game = sit_down(rules=LONG_HANDS)
+    view = game.play(until=in_mid_trick)
+    visitor.catches_up_with(view)
+    assert visitor.find(LEGAL_MOVES).count() == len(view["you"]["legal_cards"])
+
+    illegal = visitor.find(".held .card[aria-disabled]").first
+    expect(illegal).to_have_css("filter", re.compile(r"brightness\(0\.\d+\)"))
+    illegal.click(position=CORNER, force=True)
+
+    expect(visitor.find(".prompt")).to_contain_text(re.compile("must follow suit: .+[♠♥♦♣]"))
+    assert game.view()["version"] == view["version"]
+
+
+def test_the_score_pad_and_the_last_trick_agree_with_the_server(sit_down, live):
+    visitor, game = sit_down()
+    view = game.play(until=lambda game: game["hand"]["number"] == 3 and game["hand"]["tricks"])
+    visitor.catches_up_with(view)
+    lines = {"Bid": view["hand"]["bids"], "Won": view["hand"]["tricks_won"], "Score": view["scores"]}
+    assert visitor.rows(".strip")[1:] == [[label, *map(str, line)] for label, line in lines.items()]
+
+    visitor.press("Scores")
+    hands = live.get(f"{game.path}/scorepad")["hands"]
+    for row, hand in zip(visitor.rows(".whole")[1:-1], hands, strict=True):
+        points = [f"+{points}" if points else "0" for points in hand["points"] or []] or [""] * 4
+        cells = zip(hand["tricks_won"], hand["bids"], points, strict=True)
+        assert row[1:] == [f"{won}/{bid}{points}" for won, bid, points in cells]
+    visitor.press("Close")
+
+    visitor.press("Last trick")
+    assert visitor.cards("dialog") == view["hand"]["tricks"][-1]["cards"]
+
+
+def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
+    visitor, game = sit_down()
+    bid = live.get(f"{game.path}/advice", game.tokens[0])["move"]["bid"]
+    visitor.press("Hint")
+    expect(visitor.find(".hinted")).to_have_text(str(bid))
+    expect(visitor.find(".prompt")).to_contain_text(re.compile(rf"Bid {bid}: \d+% to make it"))
+
+    visitor.move()
+    visitor.catches_up_with(game.view())
+    expect(visitor.find(".hinted")).to_have_count(0)
+
+
+def test_the_review_shows_each_mistake_as_it_stood(sit_down, live):
+    visitor, game = sit_down(rules={"hand_sizes": [9, 8]})
+    game.play()
+    visitor.press("Review my game")
+
+    mistakes = live.get(f"{game.path}/review", game.tokens[0])["mistakes"]
+    assert any("card" in mistake["better"] for mistake in mistakes)
+    expect(visitor.find(".mistakes .cost")).to_have_count(len(mistakes))
+    for nth, mistake in enumerate(mistakes, 1):
+        assert visitor.cards(f".mistakes > :nth-child({nth}) ul") == mistake["cards"]
+    marked = visitor.find("[data-mark=better]").evaluate_all("cards => cards.map(card => card.dataset.key)")
+    assert marked == [mistake["better"]["card"] for mistake in mistakes if "card" in mistake["better"]]
+
+
+@pytest.mark.slow
+def test_experts_moves_arrive_from_the_worker(sit_down):
+    visitor, game = sit_down(level="expert", rules={"hand_sizes": [2, 1]})
+    assert visitor.play_to_the_end() == 2 + 3
+    assert game.view()["status"] == "finished"
+
+
+def test_leaving_asks_first_and_then_a_bot_finishes_the_game(sit_down):
+    visitor, game = sit_down()
+    visitor.press("Menu")
+    visitor.press("Leave the game")
+    visitor.sees("A bot will finish the game for you")
+    assert not game.view()["seats"][0]["autoplay"]
+
+    visitor.press("Leave the game")
+    visitor.sees("New game")
+    assert game.view()["seats"][0]["autoplay"]

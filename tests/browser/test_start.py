@@ -1,0 +1,103 @@
+"""The start screen, and who the browser thinks that you are."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_the_menus_are_the_servers(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open()
+    presets = live.get("/v1/rules")["items"]
+    expect(visitor.find("[name=preset] option")).to_have_text([preset["title"] for preset in presets])
+    expect(visitor.find(".level label")).to_have_text(["Easy", "Medium", "Hard", "Expert"])
+
+    visitor.find("[name=players]").select_option("7")
+    visitor.find("[name=preset]").select_option("Romanian Whist")
+    expect(visitor.find("[name=players] option")).to_have_text(["3", "4", "5", "6"])
+    visitor.press("Deal")
+    wanted = live.new_game(rules={"preset": "romanian-whist", "players": 6}).created["rules"]
+    assert live.get(visitor.game_path)["rules"] == wanted
+
+    visitor.open("/#/rules")
+    expect(visitor.find(".presets dt")).to_have_text([preset["title"] for preset in presets])
+
+
+def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open()
+    visitor.find("summary").click()
+    visitor.field("The bids may not add up").uncheck()
+    visitor.field("An exact bid scores").fill("5")
+    visitor.field("Trumps").select_option("No trumps always")
+    visitor.field("A miss scores").select_option("A point a trick")
+    visitor.field("Cards in each hand").fill("20, 1")
+    visitor.press("Deal")
+    expect(visitor.find(".refusal")).to_contain_text("4 players with 20 cards each need 80 cards")
+
+    visitor.field("Cards in each hand").fill(" 3, 2 1 ")
+    visitor.press("Deal")
+    rules = live.get(visitor.game_path)["rules"]
+    assert (rules["hand_sizes"], rules["hook"], rules["trump_cycle"]) == ([3, 2, 1], False, ["none"])
+    assert rules["scoring"] == {"bonus": 5, "per_bid": 1, "squared": False, "miss": "tricks"}
+
+
+def test_unfinished_games_are_listed_and_can_be_resumed(new_visitor, live):
+    token = live.new_player()
+    oldest, *_ = [live.new_game(token) for _ in range(5)]
+    live.new_game(token).play()
+    visitor = new_visitor(token)
+    visitor.open()
+
+    expect(visitor.control("Your turn")).to_have_count(4)
+    visitor.press("Show more")
+    expect(visitor.control("Your turn")).to_have_count(5)
+    expect(visitor.control("Show more")).to_be_hidden()
+    visitor.control("Your turn").last.click()
+    assert visitor.game_path == oldest.path
+
+
+def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
+    token = live.new_player()
+    live.delete("/v1/players/me", token)
+    visitor = new_visitor(token)
+    visitor.open()
+    visitor.sees("The server no longer knows you")
+
+    visitor.press("Deal")
+    assert live.get(visitor.game_path, visitor.token)["you"]["seat"] == 0
+
+
+def test_a_player_can_be_renamed_and_forgotten(new_visitor, live):
+    token = live.new_player("Sam")
+    visitor = new_visitor(token)
+    visitor.open()
+    visitor.field("Your name").fill("Samira")
+    visitor.press("Save")
+    visitor.sees("You are Samira")
+    assert live.get("/v1/players/me", token)["name"] == "Samira"
+
+    visitor.press("Forget me")
+    visitor.find("dialog .primary").click()
+    expect(visitor.field("Your name")).to_have_attribute("placeholder", "Guest")
+    assert visitor.token is None
+    assert live.send("GET", "/v1/players/me", token=token).status_code == 401
+
+
+@pytest.mark.slow
+def test_a_browser_that_forbids_storage_can_still_play(new_visitor):
+    visitor = new_visitor()
+    visitor.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Forbidden') } })"
+    )
+    visitor.open()
+    visitor.press("Deal")
+    visitor.move()
+    expect(visitor.find(".bids")).to_be_hidden()
+
+
+def test_a_link_to_no_game_says_so(new_visitor):
+    visitor = new_visitor()
+    visitor.open("/#/games/nosuchgame")
+    visitor.sees("This server has no such game")
+    visitor.press("Start screen")
+    visitor.sees("New game")

@@ -1,0 +1,111 @@
+"""Someone at the web table, who does only what a person could."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000  # milliseconds; it only guards against a hang
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+CORNER = {"x": 10, "y": 16}  # the part of a card that no other covers
+
+LONG_HANDS = {"hand_sizes": [10, 10, 10]}  # in which `in_mid_trick` is sure to come about
+
+LEGAL_MOVES = ".bid:enabled, .held .card:not([aria-disabled])"
+
+
+class Visitor:
+    def __init__(self, browser, url, token=None, pace="instant", viewport=DESKTOP, **options):
+        self.url, self.faults = url, []
+        self.hosts = [url]
+        remembered = [
+            {"name": f"ohhell.{name}", "value": json.dumps(value)}
+            for name, value in {"token": token, "pace": pace}.items()
+        ]
+        storage = {"cookies": [], "origins": [{"origin": url, "localStorage": remembered}]}
+        self.context = browser.new_context(storage_state=storage, viewport=viewport, **options)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("weberror", lambda thrown: self.faults.append(thrown.error))
+        self.context.on("console", self._check_message)
+        self.context.on("request", self._check_request)
+        self.page = self.context.new_page()
+
+    def _check_message(self, message):
+        # A refusal or a lost connection is logged as an error, and is no fault of the page.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if request.url.startswith("http") and not request.url.startswith(tuple(f"{h}/" for h in self.hosts)):
+            self.faults.append(f"A request to {request.url}")
+
+    def open(self, path="/"):
+        self.page.goto(self.url + path)
+        expect(self.find("h1, h2").first).to_be_visible()
+
+    def open_game(self, game):
+        self.open(f"/#/games/{game.id}")
+        expect(self.find(".table, .sheet")).to_be_visible()
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def control(self, name):
+        found = [self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link", "radio")]
+        return found[0].or_(found[1]).or_(found[2])
+
+    def press(self, name):
+        self.control(name).first.click()
+
+    def field(self, label):
+        return self.page.get_by_label(label)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    @property
+    def token(self):
+        return json.loads(self.page.evaluate("localStorage['ohhell.token']"))
+
+    @property
+    def game_path(self):
+        """In the API, of the game that is open."""
+        self.page.wait_for_url(re.compile("#/games/"))
+        return "/v1" + self.page.url.partition("#")[2]
+
+    def cards(self, where):
+        return self.find(f"{where} .card").evaluate_all("cards => cards.map(card => card.dataset.key)")
+
+    def catches_up_with(self, game):
+        expect(self.find(".table")).to_have_attribute("data-version", str(game["version"]))
+
+    def click_move(self):
+        """Clicks the first legal bid or card, once there is one."""
+        self.find(LEGAL_MOVES).first.click(position=CORNER)
+
+    def move(self):
+        """Makes a move, and waits until the table has shown it."""
+        expect(self.find(LEGAL_MOVES).first).to_be_visible()
+        version = self.find(".table").get_attribute("data-version")
+        self.click_move()
+        self.page.wait_for_selector(f".table[data-version='{version}']", state="detached")
+
+    def play_to_the_end(self):
+        """Against bots. Gives the number of moves made."""
+        moves = 0
+        while self.page.wait_for_selector(f"{LEGAL_MOVES}, .ranking") and not self.find(".ranking").count():
+            self.move()
+            moves += 1
+        return moves
+
+    def rows(self, table):
+        expect(self.find(table)).to_be_visible()
+        return self.find(f"{table} tr").evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+        )
+
+
+def in_mid_trick(game):
+    """Seat 0 is on turn after a trick, with cards on the table, and may not play all that it holds."""
+    hand, you = game["hand"], game["you"]
+    return hand["tricks"] and hand["trick"]["cards"] and len(you["legal_cards"]) < len(you["cards"])
