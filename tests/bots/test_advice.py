@@ -41,7 +41,7 @@ def test_the_top_trump_rules_out_a_bid_of_nothing():
 def test_a_sure_thing_is_called_sure():
     options = by_move(position("AS 9D", 1, 0, 1, 1, "KH", "3H", "8H", size=2))
     assert (options["9D"].make_probability, options["9D"].expected_points) == (1, 11)
-    assert options["AS"].make_probability < 0.9
+    assert options["AS"].make_probability < 1
 
 
 def test_a_lost_bid_is_priced_by_the_miss():

@@ -3,6 +3,8 @@ import pytest
 
 from ohhell.bots import hard
 from ohhell.bots.network.model import WEIGHTS_FILE, preferences
+from ohhell.bots.network.sense import sensible_options
+from ohhell.bots.network.tables import Tables
 from ohhell.game.presets import OH_HELL
 from tests.bots.turns import position, random_games
 
@@ -34,6 +36,23 @@ def test_once_over_its_bid_it_plays_to_the_scoring(miss, right):
     tricks = ["3D", "4D", "5D", "AD", "4C", "AC", "5C", "6C", "4H", "5H", "6H"]
     last_to_play = position("AH 3H", 4, 4, 4, 0, *tricks, size=4, rules=rules)
     assert hard.choose_all([last_to_play]) == [right]
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "allowed"),
+    [
+        pytest.param("AS KD 3C", [0, 1, 0, 1, "9H"], "KD 3C", id="one sure trump, one trick wanted"),
+        pytest.param("AS KS 3S 3C", [0, 2, 0, 1, "9H"], "3S 3C", id="two of each"),
+        pytest.param("AS KD 3C", [0, 2, 0, 0, "9H"], "AS KD 3C", id="more tricks wanted"),
+        pytest.param("KS KD 3C", [0, 1, 0, 1, "9H"], "KS KD 3C", id="not a sure trump"),
+        pytest.param("AS 4S 3C", [0, 1, 0, 1, "9S"], "AS 4S", id="trumps led"),
+        pytest.param("AS KD 3C", [1, 0, 0, 1], "AS KD 3C", id="on lead"),
+    ],
+)
+def test_a_sure_trump_that_is_just_enough_is_not_spent_on_a_ruff(cards, moves, allowed):
+    table = Tables.of([position(cards, *moves, size=len(cards.split()))])
+    options, sensible = sensible_options(table)
+    assert set(table.name(options[sensible])) == set(allowed.split())
 
 
 def test_the_weights_are_small_enough_to_ship():

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ohhell.bots.network.masks import ABOVE, BEATERS, BIT, SUIT, Flags, Ints, mask_of, numbers_in
+from ohhell.bots.network.masks import BEATERS, BIT, Flags, Ints, numbers_in
 from ohhell.bots.network.model import judge, softmax, trick_logits
+from ohhell.bots.network.sense import top_trumps
 from ohhell.bots.network.tables import Tables, points_table
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
@@ -26,7 +27,7 @@ def appraise(position: Position) -> list[Option]:
     judged, won, more = judge(table), hand.tricks_won[position.seat], np.arange(table.left + 1)
     bids = moves if hand.is_bidding else table.bid[0].repeat(len(moves))
     logits = trick_logits(judged.forecast[:, 0], judged.tricks, bids - won, more)
-    chances = softmax(np.where(_possible(table, mask_of(position.unseen), more), logits, -np.inf), 1)
+    chances = softmax(np.where(_possible(table, more), logits, -np.inf), 1)
     made = (chances * (won + more == bids[:, None])).sum(1)
     points = (chances * points_table(hand.rules.scoring, hand.size)[bids[:, None], won + more]).sum(1)
     names = table.name(moves)
@@ -39,14 +40,14 @@ def appraise(position: Position) -> list[Option]:
     return sorted(options, key=lambda option: -option.expected_points)
 
 
-def _possible(table: Tables, unseen: int, more: Ints) -> Flags:
+def _possible(table: Tables, more: Ints) -> Flags:
     """By move and count of further tricks. The network never says never, but sure tricks are sure."""
     cards = numbers_in(table.held[0])
-    top_trump = (BIT[cards] & SUIT[table.trump] != 0) & (ABOVE[cards] & unseen == 0)
+    top_trump = top_trumps(table, cards)
     least, most = top_trump.sum(), table.left
     if not table.is_bidding:
         takes_lead = BIT[cards] & BEATERS[table.trump, table.best] != 0
-        keeps_lead = (table.place == table.players - 1) | (BEATERS[table.trump, cards] & unseen == 0)
+        keeps_lead = (table.place == table.players - 1) | (BEATERS[table.trump, cards] & table.unseen() == 0)
         least, most = least - top_trump + (takes_lead & keeps_lead), most - 1 + takes_lead
     possible: Flags = (least <= more) & (more <= most)
     return possible

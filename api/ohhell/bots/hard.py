@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ohhell.bots.network.model import preferences
+from ohhell.bots.network.sense import sensible_options
 from ohhell.bots.network.tables import Tables, alike
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
@@ -25,7 +26,7 @@ def choose_all(positions: Sequence[Position]) -> list[Move]:
 
 def _favourites(positions: Sequence[Position]) -> list[Move]:
     tables = Tables.of(positions)
-    moves, legal = tables.options()
+    moves, legal = sensible_options(tables)
     preference = preferences(tables, legal)
     favourites = tables.name(moves[preference.argmax(0), np.arange(len(tables))])
     if len(positions) > 1:

@@ -4,6 +4,7 @@ import numpy as np
 
 from ohhell.bots.network.masks import Flags, Ints
 from ohhell.bots.network.model import preferences
+from ohhell.bots.network.sense import sensible_options
 from ohhell.bots.network.tables import Tables
 
 _SCRAMBLE = np.random.default_rng(0).integers(1 << 62, size=64) * 2 + 1
@@ -13,7 +14,7 @@ def play_out(deals: Tables, moves: Ints) -> Ints:
     """The bids and the tricks won after each move in each deal: [2, seat from the mover, move, deal]."""
     tables = deals.take(np.tile(np.arange(len(deals)), len(moves))).after(moves.repeat(len(deals)))
     while tables.left:
-        options, legal = tables.options()
+        options, legal = sensible_options(tables)
         tables = tables.after(options[_choices(tables, legal), np.arange(len(tables))])
     ending = np.array([tables.in_order(tables.bid), tables.in_order(tables.won)])
     return ending[:, deals.order[:, 0]].reshape(2, deals.players, len(moves), len(deals))

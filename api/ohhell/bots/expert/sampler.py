@@ -2,26 +2,22 @@
 
 A seat's moves depend on its own cards alone, so the seats are dealt one at a time: many hands are tried for
 each, weighed by how likely they make its moves, and drawn again by weight before the next seat is dealt.
+Each draw teaches the next which cards to try.
 """
 
-from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ohhell.bots.network.masks import BIT, NUMBER, Ints, mask_of, numbers_in
+from ohhell.bots.expert.hunch import Hunch
+from ohhell.bots.network.masks import NUMBER, Ints, Reals
 from ohhell.bots.network.model import preferences, softmax
 from ohhell.bots.network.tables import Tables
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 
-Shares: TypeAlias = NDArray[np.float64]
-
-SHARPNESS = 1.5  # of the network's preferences, as a model of the other players
-SLIPS = 0.03  # the chance of a move that it can't explain: people make them, and no deal is ruled out by one
-
-_WAYS = np.array([[comb(cards, held) for cards in range(53)] for held in range(18)], np.float64)
+SHARPNESS = 2.0  # of the network's preferences, as a model of the other players
+SLIPS = 0.02  # the chance of a move that it can't explain: people make them, and no deal is ruled out by one
 
 
 class Clue(NamedTuple):
@@ -32,12 +28,12 @@ class Clue(NamedTuple):
 class Sampler:
     def __init__(self, position: Position, rng: np.random.Generator) -> None:
         self.rng, self.table = rng, Tables.of([position])
-        self.unseen = mask_of(position.unseen)
         self.clues = _clues(position.hand)
-        self.allowed = self.unseen & ~self.table.void[:, 0]
+        self.allowed = self.table.unseen() & ~self.table.void[:, 0]
         self.holds = position.hand.size - np.bitwise_count(self.table.played[:, 0]).astype(np.int64)
+        self.hunches = [*map(Hunch, self.allowed, self.holds)]
 
-    def draw(self, tries: int, count: int) -> tuple[Tables, Shares] | None:
+    def draw(self, tries: int, count: int) -> tuple[Tables, Reals] | None:
         """Up to `count` different deals, and the share of each. None if no try fitted the voids."""
         held = self.table.held.repeat(tries, 1)
         # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
@@ -45,8 +41,7 @@ class Sampler:
         while waiting:
             seat = waiting.pop(0)
             free = self.allowed[seat] & ~held.sum(0)
-            hands, likelihoods = self._weigh(seat, self._deal(seat, free))
-            deals, hands = self._match(seat, free, hands, likelihoods, tries if waiting else count)
+            deals, hands = self._match(seat, free, tries if waiting else count)
             held = held[:, deals]
             held[seat] = hands
             for later in waiting:
@@ -58,14 +53,7 @@ class Sampler:
         tables.held[:] = held
         return tables, repeats / count
 
-    def _deal(self, seat: int, free: Ints) -> Ints:
-        """A random hand from each set of free cards."""
-        bits = BIT[numbers_in(self.allowed[seat : seat + 1])[:, 0]]
-        lots = self.rng.random((len(free), len(bits))) + (free[:, None] & bits == 0)
-        hands: Ints = bits[lots.argsort(1)[:, : self.holds[seat]]].sum(1)
-        return hands
-
-    def _weigh(self, seat: int, hands: Ints) -> tuple[Ints, Shares]:
+    def _weigh(self, seat: int, hands: Ints) -> tuple[Ints, Reals]:
         """The different hands that explain the seat's moves, and how well."""
         hands, repeats = np.unique(hands, return_counts=True)
         weights = repeats.astype(np.float64)
@@ -78,13 +66,16 @@ class Sampler:
             hands, weights = hands[kept], np.maximum(weights[kept], light)
         return hands, weights
 
-    def _match(self, seat: int, free: Ints, hands: Ints, weights: Shares, count: int) -> tuple[Ints, Ints]:
-        """Pairs of a deal and a hand. A good hand is dear, so it may join any deal that has its cards free."""
+    def _match(self, seat: int, free: Ints, count: int) -> tuple[Ints, Ints]:
+        """Pairs of a deal and a hand. A good hand is dear, so it may join any deal with its cards `free`."""
+        hunch = self.hunches[seat]
+        tried, total_odds = hunch.deal(free, self.rng)
+        hands, weights = self._weigh(seat, tried)
         fits = hands[:, None] & ~free == 0
-        chance_of_trying = fits @ (1 / _WAYS[self.holds[seat], np.bitwise_count(free)])
-        choices = fits.sum(1)
+        choices, chance_of_trying = fits.sum(1), hunch.odds(hands) * (fits @ (1 / total_odds))
         drawn = _resample(weights * choices / chance_of_trying, count, self.rng)
         pairs = np.flatnonzero(fits)[(choices.cumsum() - choices)[drawn] + self.rng.integers(choices[drawn])]
+        hunch.learn(free, hands[drawn])
         return pairs % len(free), hands[drawn]
 
 
@@ -102,7 +93,7 @@ def _clues(hand: Hand) -> list[list[Clue]]:
     return clues
 
 
-def _likelihood(before: Tables, hands: Ints, move: int) -> Shares:
+def _likelihood(before: Tables, hands: Ints, move: int) -> Reals:
     tables = before.take(np.zeros(len(hands), np.int64))
     tables.held[0] = hands
     moves, legal = tables.options()
@@ -111,12 +102,12 @@ def _likelihood(before: Tables, hands: Ints, move: int) -> Shares:
     if len(free):
         preference = preferences(tables.take(free), legal[:, free])
         chances[:, free] = SLIPS * chances[:, free] + (1 - SLIPS) * softmax(SHARPNESS * preference, 0)
-    likelihood: Shares = (chances * (moves == move)).sum(0)
+    likelihood: Reals = (chances * (moves == move)).sum(0)
     return likelihood
 
 
-def _resample(weights: Shares, count: int, rng: np.random.Generator) -> Ints:
+def _resample(weights: Reals, count: int, rng: np.random.Generator) -> Ints:
     """Indexes in proportion to their weights, drawn at even steps so that few are lost to chance."""
     edges = weights.cumsum()
-    steps: Shares = (np.arange(1, count + 1) - rng.random()) / count * edges[-1]
+    steps: Reals = (np.arange(1, count + 1) - rng.random()) / count * edges[-1]
     return np.searchsorted(edges, steps)

@@ -39,7 +39,7 @@ class _Reading(NamedTuple):
 
 def features(tables: Tables) -> Features:
     t = tables
-    unseen = t.pack & ~(t.held[0] | union(t.played))
+    unseen = t.unseen()
     to_come = _RANK[8 : 8 + t.players, None] < t.players - t.place
     to_come[0] = False
     hidden = np.maximum(count(unseen), np.float32(1))

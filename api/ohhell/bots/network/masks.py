@@ -10,6 +10,7 @@ from ohhell.game.cards import RANKS, SUITS, Card
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
+Reals: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)

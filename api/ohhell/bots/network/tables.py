@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ohhell.bots.network.masks import (
     BEATERS,
@@ -22,6 +21,7 @@ from ohhell.bots.network.masks import (
     Flags,
     Floats,
     Ints,
+    Reals,
     mask_of,
     numbers_in,
 )
@@ -65,6 +65,10 @@ class Tables:
         """Copies of some tables, by index."""
         seats, common = self.seats.take(tables, -1), self.common.take(tables, -1)
         return Tables(seats, common, self.worth.take(tables, -1), self.left, self.is_bidding)
+
+    def unseen(self) -> Ints:
+        unseen: Ints = self.pack & ~(self.held[0] | self.played.sum(0))
+        return unseen
 
     def playable(self) -> Ints:
         held = self.held[0]
@@ -154,7 +158,7 @@ def unit(scoring: Scoring, size: int, players: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def points_table(scoring: Scoring, size: int) -> NDArray[np.float64]:
+def points_table(scoring: Scoring, size: int) -> Reals:
     """By bid and tricks won."""
     return np.array([[scoring.points(bid, won) for won in range(size + 1)] for bid in range(size + 1)], float)
 
