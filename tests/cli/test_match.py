@@ -63,6 +63,12 @@ def test_json_is_alone_on_stdout_and_the_flags_reach_the_match(ohhell, tmp_path)
     )
 
 
+def test_a_bot_keeps_its_threads(ohhell, tmp_path, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "8")
+    (tmp_path / "bot.py").write_text("import os\nprint(os.environ['OMP_NUM_THREADS'], 'threads')")
+    assert "8 threads" in ohhell("match", "bot.py", *THREE_EASY).err
+
+
 def test_two_versions_of_a_bot_each_import_their_own_files(ohhell, tmp_path):
     for version, index in (("old", 0), ("new", -1)):
         (tmp_path / version).mkdir()
@@ -179,7 +185,7 @@ def test_a_terminal_gets_a_progress_bar_that_moves_before_any_game_ends(server, 
     def has_moved():
         with suppress(BlockingIOError):
             shown.extend(os.read(screen, 1 << 16))
-        return b"0 of 8 games" in shown and re.search(rb"[1-5][0-9]%", shown)  # hand 1 is 4 moves of 7
+        return b"Playing 8 games" in shown and re.search(rb"[1-5][0-9]%", shown)  # hand 1 is 4 moves of 7
 
     command = [*OHHELL, "match", bot, *THREE_EASY, "--url", server.url]
     with subprocess.Popen(command, stderr=terminal, env=clean_environment({"TERM": "xterm"})) as process:

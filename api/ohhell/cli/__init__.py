@@ -53,12 +53,13 @@ def build_parser() -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    use_one_blas_thread()
     parser = build_parser()
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
         return 2
+    if arguments.run not in (match.run, join.run):  # a user's bot may want every core
+        use_one_blas_thread()
     try:
         arguments.run(arguments)
         sys.stdout.flush()

@@ -65,4 +65,4 @@ def progress_bar(client: Client, match: Match, count: MoveCount) -> Iterator[Non
 def _describe(match: Match) -> str:
     if match.status == "waiting":
         return f"Waiting for {sum(entrant.kind == 'open' for entrant in match.entrants)} to join"
-    return f"{match.games_done:,} of {match.games_total:,} games"
+    return f"Playing {match.games_total:,} games"
