@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, taught to stop promptly. The master imports this: see gunicorn_config."""
 
+import gc
 import signal
 import socket
 from contextlib import suppress
@@ -20,6 +21,9 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         from ohhell.web import close_app
 
         self._idle: set[socket.socket] = set()
+        # A collection stops every request, and with thousands of waiters a full one is long.
+        gc.freeze()
+        gc.set_threshold(20_000)
         gevent.signal_handler(signal.SIGTERM, self._wind_down)
         try:
             super().run()

@@ -35,6 +35,7 @@ class GameRow:
     rematch_id: str | None = None
     deadline: datetime | None = None
     ended_at: datetime | None = None
+    watched: bool = False
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ Only a move's bytes are below 128, so the moves can be picked out without a Pyth
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple, Self, TypeAlias
 
 from ohhell.game.cards import Move
@@ -122,6 +123,7 @@ def _encode(entry: Entry) -> bytes:
             return bytes([_MARK, _HIGH | entry])
 
 
+@cache
 def _decode(head: int, tail: int) -> Entry:
     seat, value = head >> 4 & 7, tail & ~_HIGH
     if head < _HIGH:

@@ -26,12 +26,20 @@ def notify(sql: Sql, keys: list[str]) -> None:
         log.warning("a notice was lost: %s", fault)
 
 
+class Bell(threading.Event):
+    """Set by a notice. If it knows the version of a game that was `seen`, a lost notice only delays it."""
+
+    def __init__(self, seen: int | None) -> None:
+        super().__init__()
+        self.seen = seen
+
+
 class Wakeups:
     """One listening connection a process, opened when something first waits."""
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._waiters: dict[str, dict[threading.Event, int | None]] = {}
+        self._waiters: dict[str, set[Bell]] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._listener: threading.Thread | None = None
@@ -41,21 +49,20 @@ class Wakeups:
         return self._closed.is_set()
 
     @contextmanager
-    def watch(self, key: str, version: int | None = None) -> Iterator[threading.Event]:
-        """An event that a notice of `key` sets. Given a game's `version`, a lost notice only delays it."""
-        woken = threading.Event()
+    def watch(self, key: str, seen: int | None = None) -> Iterator[Bell]:
+        bell = Bell(seen)
         with self._lock:
-            self._waiters.setdefault(key, {})[woken] = version
+            self._waiters.setdefault(key, set()).add(bell)
             if self.closed:
-                woken.set()
+                bell.set()
             elif self._listener is None:
                 self._listener = threading.Thread(target=self._keep_listening, name="wakeups", daemon=True)
                 self._listener.start()
         try:
-            yield woken
+            yield bell
         finally:
             with self._lock:
-                del self._waiters[key][woken]
+                self._waiters[key].remove(bell)
                 if not self._waiters[key]:
                     del self._waiters[key]
 
@@ -66,9 +73,9 @@ class Wakeups:
             self._wake(key)
 
     def _wake(self, key: str, version: int | None = None) -> None:
-        for woken, seen in list(self._waiters.get(key, {}).items()):
-            if version is None or (seen is not None and version > seen):
-                woken.set()
+        for bell in list(self._waiters.get(key, ())):
+            if version is None or (bell.seen is not None and version > bell.seen):
+                bell.set()
 
     def _keep_listening(self) -> None:
         while not self.closed:

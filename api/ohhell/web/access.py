@@ -1,6 +1,6 @@
 """What every request gets: an id, security headers, a line in the log and a place in the metrics.
 
-It wraps the app, since Flask's hooks and header objects would add a tenth to the cost of a move.
+It wraps the app, where Flask's hooks would miss the express lane.
 """
 
 import logging
@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import request
+from flask import Request, request
 
 from ohhell.logs import log_quickly
 from ohhell.web import metrics
@@ -33,6 +33,11 @@ log = logging.getLogger("ohhell.access")
 
 def request_id() -> str:
     return str(request.environ["ohhell.request_id"])
+
+
+def name_route(environ: WSGIEnvironment, route: str, its_id: str) -> None:
+    """For a request that Flask did not route."""
+    environ["ohhell.route"] = route, its_id
 
 
 class Access:
@@ -60,15 +65,19 @@ class Access:
 
 def _note(environ: WSGIEnvironment, status: int, seconds: float) -> None:
     """The route and not the path, which is the caller's own text."""
-    served = environ["werkzeug.request"]
-    method, route = (served.method, as_documented(served.url_rule.rule)) if served.url_rule else ("", "")
+    route, its_id = environ.get("ohhell.route") or _route_of(environ["werkzeug.request"])
+    method = environ["REQUEST_METHOD"].upper() if route else ""
     metrics.count_request(method, route, status, seconds)
     fields = {
         "request_id": environ["ohhell.request_id"],
         "method": method,
         "route": route,
-        "id": served.view_args.get("id") if served.view_args else None,
+        "id": its_id,
         "status": status,
         "ms": round(seconds * 1000, 1),
     }
     log_quickly(log, "request", fields)
+
+
+def _route_of(served: Request) -> tuple[str, str | None]:
+    return as_documented(served.url_rule.rule) if served.url_rule else "", (served.view_args or {}).get("id")

@@ -11,6 +11,7 @@ from ohhell.settings import Settings
 from ohhell.web import cors, limits, metrics, pages, paths, problems, spec
 from ohhell.web.access import Access
 from ohhell.web.context import house_of
+from ohhell.web.express import Express
 from ohhell.web.routes import RESOURCES
 
 
@@ -24,11 +25,15 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(metrics.scraping)
     problems.install(app)
     limits.install(app, settings)
-    wsgi_app: WSGIApplication = Access(app.wsgi_app, cors.install(app, settings.cors_origins))
-    if settings.proxies:
-        wsgi_app = ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1)
-    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
+    app.wsgi_app = _wrap(app, settings)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _wrap(app: Flask, settings: Settings) -> WSGIApplication:
+    cors_headers = cors.install(app, settings.cors_origins)
+    # The express lane runs no hook of Flask's, as CORS for a list of origins is.
+    wsgi_app = Access(app.wsgi_app if app.after_request_funcs else Express(app), cors_headers)
+    return ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1) if settings.proxies else wsgi_app
 
 
 def stop_waiting(app: Flask) -> None:

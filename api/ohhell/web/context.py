@@ -1,5 +1,7 @@
 """What a route needs to know of its request: the house, and who is calling."""
 
+from wsgiref.types import WSGIEnvironment
+
 from flask import Flask, current_app, request
 
 from ohhell.services.errors import Refused
@@ -16,7 +18,11 @@ def house() -> House:
 
 
 def token() -> str | None:
-    match request.environ.get("HTTP_AUTHORIZATION", "").split():
+    return bearer_token(request.environ)
+
+
+def bearer_token(environ: WSGIEnvironment) -> str | None:
+    match environ.get("HTTP_AUTHORIZATION", "").split():
         case []:
             return None
         case [scheme, str(credential)] if scheme.lower() == "bearer":

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import orjson
 from flask import Response
 
-from ohhell.services import visits, waiting
+from ohhell.services import visits
 from ohhell.services.errors import Refused
 from ohhell.services.house import House
+from ohhell.services.table import Table
+from ohhell.services.waiting import watching
 from ohhell.store.database import PASSING_FAULTS
 from ohhell.web import context, limits
 from ohhell.web.answers import no_content
@@ -31,7 +33,7 @@ class _News(NamedTuple):
 def open_stream(game_id: str, after: EventId) -> Response:
     house = context.house()
     try:
-        news = _read(house, game_id, context.token(), after)
+        news = _news(visits.look(house, game_id, context.token()).table, after)
     except PASSING_FAULTS:
         return _respond(iter([_RETRY_SOON]))
     if news.has_ended and not news.messages:
@@ -47,13 +49,12 @@ def _stream(house: House, game_id: str, caller: str | None, news: _News) -> Iter
     yield _RETRY_SOON + news.messages
     news = news._replace(messages=b"")
     try:
-        with waiting_room.place(house.settings, caller):
+        with waiting_room.place(house.settings, caller), watching(house, game_id, news.version) as watch:
             while not news.has_ended and not house.wakeups.closed:
-                with waiting.watching(house, game_id, news.version) as woken:
-                    while not woken.wait(HEARTBEAT_SECONDS):
-                        yield b": heartbeat\n\n"
-                if not house.wakeups.closed:
-                    news = _read(house, game_id, None, news.last)
+                if not watch.wait(HEARTBEAT_SECONDS):
+                    yield b": heartbeat\n\n"
+                elif not house.wakeups.closed:
+                    news = _news(watch.look(None).table, news.last)
                     yield news.messages
     except Refused as refusal:
         yield f": {refusal.code}: {refusal}\nretry: {RETRY_SECONDS * 1000}\n\n".encode()
@@ -61,8 +62,7 @@ def _stream(house: House, game_id: str, caller: str | None, news: _News) -> Iter
         return  # the client comes back with Last-Event-ID
 
 
-def _read(house: House, game_id: str, token: str | None, after: EventId) -> _News:
-    table = visits.look(house, game_id, token).table
+def _news(table: Table, after: EventId) -> _News:
     events = show_events(table, after)
     messages = b"".join(
         b"id: %s\ndata: %s\n\n" % (event["id"].encode(), orjson.dumps(event)) for event in events

@@ -15,6 +15,7 @@ from ohhell.web.bodies.fields import Choice, Typed, Whole, Word
 from ohhell.web.paths import ID_PATTERN
 from ohhell.web.vocabulary import CARD_PATTERN, Trumps
 
+MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
 MAX_NAME = 40
 MAX_SEED = 200
 MAX_VERSION = 2**31 - 1
@@ -87,8 +88,7 @@ def trumps(doc: str = "", **options: Any) -> Choice:
 
 
 def bid(doc: str = "", **options: Any) -> Whole:
-    """Wide, so that it is the rules that say what this hand allows."""
-    return Whole(doc, 0, 999, **options)
+    return Whole(doc, 0, MAX_BID, **options)
 
 
 def seat_number(doc: str, **options: Any) -> Whole:

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, post_load
 
+from ohhell.game.cards import SUIT_OF, Move
 from ohhell.game.rules import MAX_PLAYERS
 from ohhell.game.seats import Kind, Level
 from ohhell.services import new_games
@@ -11,7 +12,7 @@ from ohhell.services.lineup import Wanted
 from ohhell.web.bodies import game_fields
 from ohhell.web.bodies.base import Body, the_one_of
 from ohhell.web.bodies.fields import Choice, Many, Part, Switch, Whole
-from ohhell.web.bodies.game_fields import CardField, Name, Seed, seat_number
+from ohhell.web.bodies.game_fields import MAX_BID, MAX_VERSION, CardField, Name, Seed, seat_number
 from ohhell.web.bodies.rules import DEFAULT_RULES, house_rules
 
 
@@ -63,6 +64,20 @@ class NewMove(Body):
     @post_load
     def _choose_move(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         return data | {"move": the_one_of(data, ("bid", "card"))}
+
+
+def read_plain_move(data: Any, other_fields: int = 0) -> tuple[Move, int | None] | None:
+    """A move and its version if they are just as the document has them, far sooner than `NewMove` reads."""
+    if type(data) is not dict:
+        return None
+    bid, card, version = data.get("bid"), data.get("card"), data.get("version")
+    if len(data) != 1 + (version is not None) + other_fields:
+        return None
+    if version is not None and not (type(version) is int and 1 <= version <= MAX_VERSION):
+        return None
+    if type(bid) is int and 0 <= bid <= MAX_BID:
+        return bid, version
+    return (card, version) if type(card) is str and card in SUIT_OF else None
 
 
 class BotTurns(Body):

@@ -12,7 +12,7 @@ from ohhell.web.bodies.base import Body
 from ohhell.web.bodies.faults import Invalid, shown
 from ohhell.web.bodies.fields import Many, Part, Switch, Wait, Whole
 from ohhell.web.bodies.game_fields import GameId, Seed, seat_number
-from ohhell.web.bodies.games import NewMove, bots_level, lineup
+from ohhell.web.bodies.games import NewMove, bots_level, lineup, read_plain_move
 from ohhell.web.bodies.rules import DEFAULT_RULES, house_rules
 
 MAX_BOARDS = 10_000
@@ -42,8 +42,11 @@ class PlaceRequest(Body):
     entrant = seat_number("By default the first open place.")
 
 
+_GAME = GameId("The game's id.")
+
+
 class MatchMove(NewMove):
-    game = GameId("The game's id.")
+    game = _GAME
     version = game_fields.version("The version of the Game that you were given.", required=True)
 
 
@@ -56,6 +59,9 @@ class _OfferOrUnreadable(Part):
     """A move that cannot be read is refused alone, and spoils no other."""
 
     def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Offer | Unreadable:
+        plain = read_plain_move(value, other_fields=1)
+        if plain and plain[1] and (game_id := _GAME.read(value.get("game"))):
+            return Offer(game_id, plain[0], plain[1])
         try:
             read = self.schema.load(value)
         except ValidationError as error:

@@ -71,14 +71,12 @@ def get_game(id: str, query: Json) -> Response:
 
     With `since` and `wait` this is a long-poll: it answers 200 when the game changes or the time is up.
     """
-    visit = visits.look(house(), id, token())
-    since = query.get("since", visit.seen)
-    if query.get("wait") and visit.seen <= since:
-        del visit  # thousands may be waiting
+    if query.get("wait"):
         with waiting_room.place(house().settings, caller()):
-            waiting.wait_for_version(house(), id, since, query["wait"])
+            visit = waiting.look_when_past(house(), id, token(), query.get("since"), query["wait"])
+    else:
         visit = visits.look(house(), id, token())
-    visit.seen = query.get("since", visit.table.version)
+    visit.seen = query.get("since", visit.seen)
     response = answer_visit(visit)
     response.set_etag(etag := sha256(response.get_data()).hexdigest()[:32])
     if request.if_none_match.contains_weak(etag) and not query.get("wait"):
