@@ -19,6 +19,7 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
         (" qs ", "QS"),
         ("A ♥️", "AH"),
         ("♧2", "2C"),
+        ("\uff31\uff33", "QS"),
     ],
 )
 def test_a_card_is_read_as_it_is_typed(typed, card):
@@ -87,6 +88,7 @@ def test_a_move_that_is_never_allowed_is_refused_by_name(api, move, field, says)
         ("players", '{"name": "a", "name": "b"}', "invalid_request", "more than once"),
         ("players", b'{"name": "\xff"}', "malformed_json", "UTF-8"),
         ("players", "name=a", "malformed_json", "line 1, column 1"),
+        ("players", '{"name": "a",}', "malformed_json", 'near e": "a",}'),
         ("games", r'{"seed": "\u0000"}', "invalid_request", "U+0000"),
         ("games", '{"seed": 1.5}', "invalid_request", "whole number"),
         ("games", '{"seed": ""}', "invalid_request", "1 to 200"),

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -143,4 +144,4 @@ def page_size(default: int, most: int) -> Whole:
 
 
 def _plain(word: str) -> str:
-    return re.sub(r"[\s_\ufe0e\ufe0f-]", "", word).casefold()
+    return re.sub(r"[\s_\ufe0e\ufe0f-]", "", unicodedata.normalize("NFKC", word)).casefold()

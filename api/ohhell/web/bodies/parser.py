@@ -35,8 +35,8 @@ def parse(body: bytes) -> Any:
     except UnicodeDecodeError:
         raise _malformed("it is not UTF-8") from None
     except json.JSONDecodeError as error:
-        reason = error.msg.removesuffix(" at").lower()
-        raise _malformed(f"{reason} at line {error.lineno}, column {error.colno}") from None
+        reason, near = error.msg.removesuffix(" at").lower(), shown(error.doc[max(0, error.pos - 8) :], 20)
+        raise _malformed(f"{reason} at line {error.lineno}, column {error.colno}, near {near}") from None
     except RecursionError:
         raise _too_deep() from None
     except ValueError:
