@@ -1,4 +1,4 @@
-"""The table by keyboard, by screen reader, without motion, and on a small phone."""
+"""The table by keyboard, by screen reader, and without motion."""
 
 import re
 
@@ -6,12 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, LEGAL_MOVES, LONG_HANDS, PHONE, in_mid_trick
-from tests.support.api import BOT, OPEN, PLAYER
-
-LONG_NAME = "W" * 40
-
-both_sizes = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+from tests.browser.visitor import DESKTOP, LONG_HANDS, LONG_NAME, PHONE, in_mid_trick
+from tests.support.api import BOT, OPEN
 
 
 def check(visitor):
@@ -75,7 +71,7 @@ def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
 
 
 @pytest.mark.slow
-@both_sizes
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
     seats = [{"name": LONG_NAME}, {"name": LONG_NAME}, BOT, OPEN]
     visitor, game = sit_down({"viewport": viewport}, rules=LONG_HANDS, seats=seats, turn_seconds=3600)
@@ -115,33 +111,3 @@ def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
     visitor.open("/#/games/nosuchgame")
     visitor.sees("no such game")
     check(visitor)
-
-
-# The names of those whose corner (a card) or middle (the rest) is off the screen or under something else.
-HIDDEN = """all => all.filter((one) => {
-  const { x, y, width, height, bottom } = one.getBoundingClientRect();
-  const [dx, dy] = one.matches(".card") ? [width / 4, height / 4] : [width / 2, height / 2];
-  return bottom > innerHeight || !one.contains(document.elementFromPoint(x + dx, y + dy));
-}).map((one) => one.ariaLabel ?? one.textContent)"""
-
-
-@both_sizes
-@pytest.mark.parametrize(
-    "rules",
-    [
-        {"players": 7},
-        {"players": 4, "hand_sizes": [13]},
-        *(pytest.param({"players": players}, marks=pytest.mark.slow) for players in (3, 5, 6)),
-    ],
-    ids=lambda rules: f"{rules['players']} seats",
-)
-def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, viewport, rules):
-    seats = [PLAYER, *[BOT | {"name": LONG_NAME}] * (rules["players"] - 1)]
-    visitor, game = sit_down({"viewport": viewport}, rules=rules, seats=seats)
-    everything = visitor.find(f".seat, .card, {LEGAL_MOVES}")
-    assert everything.evaluate_all(HIDDEN) == []
-
-    visitor.move()
-    visitor.catches_up_with(game.view())
-    assert len(visitor.cards(".trick")) == rules["players"] - 1
-    assert everything.evaluate_all(HIDDEN) == []

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.support.api import BOT, OPEN, PLAYER, first_legal_move
+from tests.support.api import BOT, OPEN, PLAYER
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bo"
 TWO_PLAYERS = [PLAYER, PLAYER, BOT, BOT]
@@ -114,13 +114,13 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(sit_down):
 
 
 @pytest.mark.slow
-def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_down):
-    visitor, game = sit_down(seats=TWO_PLAYERS, turn_seconds=4, first_dealer=3)
-    view = game.view(1)
-    while not view["seats"][0]["autoplay"]:  # the friend keeps up, which keeps the game from ending
-        if view["turn"] == 1:
-            game.move(1, **first_legal_move(view))
-        view = game.view(1, since=view["version"], wait=10)
+def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_down, live):
+    # The clock starts with the last seat. Afterwards, six friends take a while to run out of time themselves.
+    visitor, game = sit_down(rules={"players": 7}, seats=[*[PLAYER] * 6, OPEN], turn_seconds=3)
+    view = game.sit(live.new_player())
+    while not view["seats"][0]["autoplay"]:
+        view = game.play(until=lambda game: game["turn"] == 0)
+        view = game.view(since=view["version"], wait=10)
 
     expect(visitor.find("#commentary")).to_contain_text("The clock ran out")
     visitor.press("Take my seat back")

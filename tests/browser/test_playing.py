@@ -70,7 +70,8 @@ def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
     assert visitor.find(LEGAL_MOVES).count() == len(view["you"]["legal_cards"])
 
     illegal = visitor.find(".held .card[aria-disabled]").first
-    expect(illegal).to_have_css("filter", re.compile(r"brightness\(0\.\d+\)"))
+    bright = visitor.find(LEGAL_MOVES).first.evaluate("card => getComputedStyle(card).backgroundColor")
+    expect(illegal).not_to_have_css("background-color", bright)
     illegal.click(position=CORNER, force=True)
 
     expect(visitor.find(".prompt")).to_contain_text(re.compile("must follow suit: .+[♠♥♦♣]"))

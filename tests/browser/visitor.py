@@ -9,6 +9,7 @@ PATIENCE = 60_000  # milliseconds; it only guards against a hang
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 CORNER = {"x": 10, "y": 16}  # the part of a card that no other covers
 
+LONG_NAME = "W" * 40
 LONG_HANDS = {"hand_sizes": [10, 10, 10]}  # in which `in_mid_trick` is sure to come about
 
 LEGAL_MOVES = ".bid:enabled, .held .card:not([aria-disabled])"

@@ -8,7 +8,7 @@ const ME = "/v1/players/me";
 
 let lastSignIn = Promise.resolve();
 
-/** Makes sure that the server knows this player, by the name last typed. Calls queue, so one player is made. */
+/** Makes this player known by the name last typed. Calls queue, so that only one player is made. */
 export function signIn() {
   lastSignIn = lastSignIn.then(introduce, introduce);
   return lastSignIn;

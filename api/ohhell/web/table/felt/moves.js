@@ -5,11 +5,12 @@ import { h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { count } from "../ui/words.js";
 
-const MOST_IN_A_NARROW_ROW = 10;
+const NARROW_ROW = { bids: 7, cards: 10 }; // the most that a finger can tell apart, across a phone
 
 export function bidButtons(sitting) {
   const { you, hand } = sitting.game;
   const bids = [...you.legal_bids, you.barred_bid].filter((bid) => bid !== null).sort((a, b) => a - b);
+  const reason = `the bids would add up to the ${count(hand.size, "trick")}`;
   const bidButton = (bid) => {
     const isBarred = bid === you.barred_bid;
     const attributes = {
@@ -25,17 +26,9 @@ export function bidButtons(sitting) {
     "div.bids.paper",
     { role: "group", "aria-label": "Your bid", tabindex: -1 },
     h("h2", "How many tricks will you take?"),
-    h(
-      "div.numbers",
-      { style: { "--across": bids.length > 7 ? Math.ceil(bids.length / 2) : bids.length } },
-      bids.map(bidButton),
-    ),
+    h("div.numbers", { style: rowLengths(bids, NARROW_ROW.bids) }, bids.map(bidButton)),
     you.barred_bid !== null &&
-      h(
-        "p",
-        { id: "barred-reason" },
-        `As dealer you can’t bid ${you.barred_bid}: the bids would add up to the ${count(hand.size, "trick")}.`,
-      ),
+      h("p", { id: "barred-reason" }, `As dealer you can’t bid ${you.barred_bid}: ${reason}.`),
   );
 }
 
@@ -46,7 +39,6 @@ export function heldCards(sitting) {
     const attributes = { ...offer(sitting, "card", card), "aria-disabled": !isLegal };
     return cardFace(card, attributes, "button");
   };
-  const rows = cards.length > MOST_IN_A_NARROW_ROW ? 2 : 1;
   return h(
     "div.held",
     {
@@ -54,10 +46,16 @@ export function heldCards(sitting) {
       "aria-label": "Your cards",
       tabindex: -1,
       class: { "to-play": legal_cards.length > 0 },
-      style: { "--cards": cards.length || 1, "--narrow-across": Math.ceil(cards.length / rows) || 1 },
+      style: rowLengths(cards, NARROW_ROW.cards),
     },
     h("div", cards.map(cardButton)),
   );
+}
+
+/** One row on a wide screen. On a narrow one, two if need be. */
+function rowLengths(items, most) {
+  const all = Math.max(1, items.length);
+  return { "--wide-across": all, "--narrow-across": all > most ? Math.ceil(all / 2) : all };
 }
 
 function offer(sitting, kind, value) {

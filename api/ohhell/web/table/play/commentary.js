@@ -7,7 +7,10 @@ export function commentOn(event, game) {
   const standIn = event?.by === "clock" ? " The clock ran out." : "";
   switch (event?.type) {
     case "hand_dealt":
-      return `Hand ${event.number}: ${count(event.size, "card")}. ${trumpsName(event.trump)}. ${who(event.dealer)} dealt.`;
+      return (
+        `Hand ${event.number}: ${count(event.size, "card")}. ` +
+        `${trumpsName(event.trump)}. ${who(event.dealer)} dealt.`
+      );
     case "bid_made":
       return `${who(event.seat)} bid ${event.bid}.${standIn}`;
     case "card_played":

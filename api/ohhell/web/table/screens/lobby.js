@@ -1,7 +1,7 @@
 // A table with open seats. The server deals as soon as the last is taken.
 
 import { signIn } from "../api/player.js";
-import { button, field, go, goToGame, primary, select } from "../ui/controls.js";
+import { button, field, go, goToGame, optionsOf, primary, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 import { invitation } from "./invitation.js";
@@ -60,14 +60,7 @@ function seatRow(sitting, seat) {
 function filling(sitting, open, levels) {
   return h(
     "div.inline",
-    field(
-      "Bots’ level",
-      select(
-        "level",
-        levels.map(({ id, title }) => [id, title]),
-        "medium",
-      ),
-    ),
+    field("Bots’ level", select("level", optionsOf(levels), "medium")),
     primary("Fill with bots", () => seatBots(sitting, open)),
   );
 }

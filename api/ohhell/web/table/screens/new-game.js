@@ -2,7 +2,7 @@
 
 import { createGame } from "../api/games.js";
 import { recall, remember } from "../storage.js";
-import { action, choices, field, goToGame, select } from "../ui/controls.js";
+import { action, choices, field, goToGame, optionsOf, select } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
 import { duration } from "../ui/words.js";
 import { houseRules, readHouseRules } from "./house-rules.js";
@@ -22,14 +22,8 @@ export function newGamePanel(presets, levels) {
   const form = h("form.panel.paper", { "aria-label": "New game", onchange, onsubmit: action(submit) });
 
   function onchange() {
-    const {
-      company,
-      level = chosen.level,
-      clock = chosen.clock,
-      preset,
-      players,
-    } = Object.fromEntries(new FormData(form));
-    chosen = { company, level, clock, preset, players: Number(players) };
+    const { company, level, clock, preset, players } = Object.fromEntries(new FormData(form));
+    chosen = { company, preset, players, level: level ?? chosen.level, clock: clock ?? chosen.clock };
     remember("newGame", chosen);
     draw();
   }
@@ -64,33 +58,20 @@ export function newGamePanel(presets, levels) {
 
 function levelChoice(levels, id) {
   const level = levels.find((level) => level.id === id) ?? levels[0];
-  const options = levels.map(({ id, title }) => [id, title]);
+  const options = optionsOf(levels);
   return h("div.level", choices("Level", "level", options, level.id), h("p.muted", level.description));
 }
 
 function presetChoice(presets, preset, players) {
   const { id, description, min_players, max_players } = preset;
   const counts = Array.from({ length: max_players - min_players + 1 }, (_, more) => min_players + more);
+  const options = counts.map((count) => [count, count]);
   return h(
     "div.preset",
     h(
       "div.inline",
-      field(
-        "Game",
-        select(
-          "preset",
-          presets.map(({ id, title }) => [id, title]),
-          id,
-        ),
-      ),
-      field(
-        "Players",
-        select(
-          "players",
-          counts.map((count) => [count, count]),
-          Math.min(players, max_players),
-        ),
-      ),
+      field("Game", select("preset", optionsOf(presets), id)),
+      field("Players", select("players", options, Math.min(players, max_players))),
     ),
     h("p.muted", description),
   );

@@ -16,12 +16,10 @@ export async function reviewScreen({ show, signal }, id) {
   const summary = mistakes.length
     ? "Your costliest moves, judged only on what you could know at the time."
     : "The review finds nothing that you could have done better.";
+  const items = mistakes.map((mistake) => item(game, mistake));
   draw(
     h("p", { role: "status" }, summary),
-    h(
-      "ol.mistakes",
-      mistakes.map((mistake) => item(game, mistake)),
-    ),
+    h("ol.mistakes", items),
     h("div.buttons", linkButton("Back to the result", `#/games/${id}`)),
   );
 }

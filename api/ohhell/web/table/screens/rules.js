@@ -7,19 +7,20 @@ import { listed } from "../ui/words.js";
 import { page } from "./page.js";
 
 const STEPS = {
-  "The deal":
-    "Everyone gets the same number of cards, which changes from hand to hand. The next card is turned up, and its suit is trumps.",
-  "The bids":
-    "Starting left of the dealer, each player says how many tricks they will take. The dealer bids last, and may not make the bids add up to the tricks, so somebody must miss.",
-  "The play":
-    "The player left of the dealer leads. Follow suit if you can; if you can’t, play anything. The highest trump takes the trick, or else the highest card of the suit led. Aces are high. The winner leads next.",
-  "The score":
-    "Take exactly what you bid, and you score 10 plus the bid. One more or one fewer, and you score nothing. The highest total after the last hand wins.",
+  "The deal": `Everyone gets the same number of cards, which changes from hand to hand. The next card is
+    turned up, and its suit is trumps.`,
+  "The bids": `Starting left of the dealer, each player says how many tricks they will take. The dealer bids
+    last, and may not make the bids add up to the tricks, so somebody must miss.`,
+  "The play": `The player left of the dealer leads. Follow suit if you can; if you can’t, play anything. The
+    highest trump takes the trick, or else the highest card of the suit led. Aces are high. The winner leads
+    next.`,
+  "The score": `Take exactly what you bid, and you score 10 plus the bid. One more or one fewer, and you score
+    nothing. The highest total after the last hand wins.`,
 };
 
 const TIPS = [
   "Count high trumps and aces as tricks. A king needs a small card beside it.",
-  "Low cards are as useful as high ones: they are how you lose a trick when you must. Middle cards are the danger.",
+  "Low cards matter as much as high ones: they lose a trick when you must. Middle cards are the danger.",
   "In an overbid hand, tricks are scarce: take yours early. In an underbid hand, expect to be handed one.",
   "Once you have your bid, throw your highest card that still loses.",
   "Remember who has run out of a suit. They can trump it, or throw a winner on it.",

@@ -43,6 +43,9 @@ export function checkbox(label, attributes) {
   return h("label.checkbox", h("input", { type: "checkbox", ...attributes }), label);
 }
 
+/** The options for one of the API's menus. */
+export const optionsOf = (items) => items.map(({ id, title }) => [id, title]);
+
 /** `options` are `[value, label]` pairs, here and in `choices`. */
 export function select(name, options, chosen) {
   const option = ([value, label]) => h("option", { value, selected: `${value}` === `${chosen}` }, label);

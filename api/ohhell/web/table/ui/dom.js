@@ -3,15 +3,15 @@
 
 const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit"];
 
-/** `h("button.primary", { onclick }, "Deal")`. The attributes are optional; null and false are left out. */
+/**
+ * `h("button.primary", { onclick }, "Deal")`. The attributes are optional; null and false are left out.
+ * `class` maps further class names to whether they apply, and `style` maps properties to values.
+ */
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
-  const {
-    class: switches = {},
-    style = {},
-    ...attributes
-  } = children[0]?.constructor === Object ? children.shift() : {};
+  const given = children[0]?.constructor === Object ? children.shift() : {};
+  const { class: switches = {}, style = {}, ...attributes } = given;
 
   for (const name of [...classes, ...Object.keys(switches).filter((name) => switches[name])]) {
     element.classList.add(name);
@@ -57,8 +57,8 @@ function update(old, fresh) {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style")
-      old.style.cssText = value; // the content security policy forbids the attribute
+    // The content security policy forbids setting a style as an attribute.
+    if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];
