@@ -78,6 +78,5 @@ def test_nineteen_hands_take_ten_to_fifteen_minutes(watch, live):
     visitor = watch(live.new_game(rules={"preset": "oh-hell"}, seed="river"), "normal")
     moves = visitor.play_to_the_end()
     pauses = visitor.page.evaluate("elapsed") / 1000
-    print(f"{pauses:.0f} s of pauses, and {moves} moves")
     for seconds_a_move in (1.5, 3):
         assert 10 * 60 <= pauses + moves * seconds_a_move <= 15 * 60

@@ -110,8 +110,13 @@ def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
 
 
 def test_the_review_shows_each_mistake_as_it_stood(sit_down, live):
-    visitor, game = sit_down(rules={"hand_sizes": [9, 8]})
-    game.play()
+    visitor, game = sit_down(rules={"hand_sizes": [6, 5, 4]})
+
+    def bid_well_and_play_badly(view):
+        options = live.get(f"{game.path}/advice", game.tokens[0])["options"]
+        return options[0 if view["status"] == "bidding" else -1]["move"]
+
+    game.play(choose=bid_well_and_play_badly)
     visitor.press("Review my game")
 
     mistakes = live.get(f"{game.path}/review", game.tokens[0])["mistakes"]

@@ -32,7 +32,9 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
     visitor.field("A miss scores").select_option("A point a trick")
     visitor.field("Cards in each hand").fill("20, 1")
     visitor.press("Deal")
-    expect(visitor.find(".refusal")).to_contain_text("4 players with 20 cards each need 80 cards")
+    expect(visitor.find(".refusal")).to_contain_text(
+        "Cards in each hand: 4 players with 20 cards each need 80"
+    )
 
     visitor.field("Cards in each hand").fill(" 3, 2 1 ")
     visitor.press("Deal")

@@ -16,7 +16,7 @@ export function seats(game, event) {
 }
 
 function plate(game, event, seat) {
-  const { name, autoplay } = game.seats[seat];
+  const { name } = game.seats[seat];
   const isOnTurn = game.turn === seat;
   return h(
     "li.seat",
@@ -27,10 +27,17 @@ function plate(game, event, seat) {
     game.hand.dealer === seat &&
       h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
     isOnTurn && unseen("On turn"),
-    event?.type === "hand_scored"
-      ? h("span.tag.points", { class: { made: event.points[seat] > 0 } }, signed(event.points[seat]))
-      : (autoplay && h("span.tag", "autoplay")) || (isOnTurn && game.deadline && clock(game.deadline)),
+    tag(game, event, seat),
   );
+}
+
+function tag(game, event, seat) {
+  if (event?.type === "hand_scored") {
+    const made = event.bids[seat] === event.tricks_won[seat];
+    return h("span.tag.points", { class: { made } }, signed(event.points[seat]));
+  }
+  if (game.seats[seat].autoplay) return h("span.tag", "autoplay");
+  return game.turn === seat && game.deadline && clock(game.deadline);
 }
 
 function progress({ bids, tricks_won }, seat) {

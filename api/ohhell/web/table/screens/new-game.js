@@ -32,7 +32,7 @@ export function newGamePanel(presets, levels) {
     try {
       goToGame(await createGame(requestFrom(new FormData(form))));
     } catch (problem) {
-      refusal = problem.message;
+      refusal = inTheFormsWords(problem, form);
       draw();
     }
   }
@@ -75,6 +75,16 @@ function presetChoice(presets, preset, players) {
     ),
     h("p.muted", description),
   );
+}
+
+/** The API names a field by its path, as in `rules.scoring.bonus`. A player knows it by its label. */
+function inTheFormsWords({ message, errors = [] }, form) {
+  const faults = errors.map(({ field, detail }) => {
+    const name = field.replace(/\[.*/, "").split(".").at(-1);
+    const label = form.elements[name]?.labels?.[0]?.firstChild.textContent;
+    return label ? `${label}: ${detail}` : detail;
+  });
+  return faults.join(" ") || message;
 }
 
 /** The body of `POST /v1/games`. */
