@@ -5,6 +5,7 @@ the API answered about them, and the OpenAPI document. A released snapshot is ne
 """
 
 import json
+import logging
 import re
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -77,6 +78,7 @@ def dump(database_url):
 
 
 def main():
+    logging.disable(logging.WARNING)  # stopping Postgres is noisy
     folder = Path(__file__).parents[1] / "tests/releases" / version("ohhell")
     if folder.exists():
         raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml first.")

@@ -39,7 +39,7 @@ CREATE TABLE games (
     due_at         timestamptz,
     lane           text,
     attempts       integer NOT NULL DEFAULT 0,
-    queued_by      text,
+    queued_by      text,  -- a hash of the creator's address, until the game ends
 
     watched        boolean NOT NULL DEFAULT false,  -- until someone waits on it, a move sends no notice
     created_at     timestamptz NOT NULL,

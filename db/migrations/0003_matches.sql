@@ -32,6 +32,14 @@ CREATE TABLE entrants (
     player_id text,
     asked_at  timestamptz NOT NULL,  -- when it last asked for turns
     timeouts  integer NOT NULL DEFAULT 0,
+
+    -- Sums of match_results over complete boards, so that standings cost the same however many there are.
+    boards_done  integer NOT NULL DEFAULT 0,
+    score        bigint NOT NULL DEFAULT 0,
+    exact_bids   bigint NOT NULL DEFAULT 0,
+    win_shares   bigint NOT NULL DEFAULT 0,  -- 420 to a win, which up to seven winners can share evenly
+    lead         bigint NOT NULL DEFAULT 0,
+    lead_squared numeric NOT NULL DEFAULT 0,
     PRIMARY KEY (match_id, place)
 );
 

@@ -59,9 +59,10 @@ def test_the_limits_are_the_servers():
         "nesting": parser.MAX_DEPTH,
         "a name": game_fields.MAX_NAME,
         "a seed": game_fields.MAX_SEED,
-        "unfinished": quota.MAX_QUEUED,
+        "active matches": quota.MAX_UNATTENDED,
+        "games waiting": quota.MAX_SLOW_GAMES,
         "open streams": waiters.MAX_A_CALLER,
-        "reviews and `expert`": thinking.MAX_THINKERS_IN_LINE,
+        "reviews and `expert`": thinking.MAX_IN_LINE_A_CALLER,
         "changes of seats": seating.MAX_SEAT_CHANGES,
     }
     for name, limit in real.items():

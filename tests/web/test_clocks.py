@@ -58,8 +58,25 @@ def test_two_timeouts_in_a_row_put_the_seat_on_autoplay(api, table):
     assert not is_on_autoplay_after_a_timeout()
 
 
+def test_a_lone_player_whose_phone_slept_still_has_a_game_to_take_back(api, table):
+    alone = api.new_game(first_dealer=3, turn_seconds=30)
+    for _ in range(2):
+        run_out_the_clock(api)
+    assert (alone.view()["seats"][0]["autoplay"], alone.view()["deadline"]) == (
+        True,
+        "2026-03-04T12:01:03.000Z",
+    )
+    api.pass_time(seconds=3)
+    api.work()
+    assert [event["by"] for event in alone.events() if event.get("seat") == 0 and "by" in event][2:] == [
+        "autoplay"
+    ]
+    game = alone.send(0, "PATCH", "seats/0", {"autoplay": False}).json()
+    assert (game["turn"], game["deadline"]) == (0, "2026-03-04T12:01:33.000Z")
+
+
 def test_a_table_that_everyone_walks_away_from_finishes(api, table):
-    for _ in range(8):
+    for _ in range(80):
         run_out_the_clock(api)
     assert (table.view()["status"], table.view()["deadline"]) == ("finished", None)
 

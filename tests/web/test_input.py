@@ -26,7 +26,7 @@ def test_a_card_is_read_as_it_is_typed(typed, card):
     assert NewMove().load({"card": typed})["move"] == card
 
 
-@pytest.mark.parametrize("bid", [3, "3", " 3 ", 3.0])
+@pytest.mark.parametrize("bid", [3, "3", " 3 ", "\x1c3", 3.0])
 def test_a_bid_is_read_as_it_is_typed(api, bid):
     table = api.new_game(seats=[PLAYER] * 4, first_dealer=3)
     assert table.move(0, bid=bid, card=None, version="1").json()["hand"]["bids"][0] == 3

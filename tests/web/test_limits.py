@@ -2,9 +2,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from ohhell.services.quota import MAX_QUEUED
+from ohhell.services import quota, thinking
+from ohhell.services.errors import Refused
 from ohhell.web import event_stream, limits, waiters
-from tests.support.api import BOT, InProcess, in_process, refusal
+from tests.support.api import BOT, OPEN, InProcess, in_process, refusal
 from tests.support.contract import operations
 from tests.support.streams import STREAM
 
@@ -77,13 +78,46 @@ def test_limits_can_be_turned_off(limited):
 
 def test_one_caller_can_queue_only_so_much_work(api):
     with InProcess(api.app, FAR) as caller:
-        matches = [caller.post("/v1/matches") for _ in range(MAX_QUEUED - 1)]
+        matches = [caller.post("/v1/matches") for _ in range(quota.MAX_UNATTENDED - 1)]
         caller.new_game(seats=[{"level": "expert"}] * 4)
         assert refusal(caller.send("POST", "/v1/matches")) == (429, "rate_limited")
         assert refusal(caller.send("POST", "/v1/games", {"seats": [BOT] * 4})) == (429, "rate_limited")
         assert api.send("POST", "/v1/matches").is_success
         caller.delete(f"/v1/matches/{matches[0]['id']}", matches[0]["creator_token"])
         assert caller.send("POST", "/v1/matches").is_success
+
+
+def test_a_match_stops_counting_when_it_is_idle_but_not_while_it_plays_by_itself(api, monkeypatch):
+    monkeypatch.setattr(quota, "MAX_UNATTENDED", 2)
+    with InProcess(api.app, FAR) as caller:
+        for body in ({}, {"entrants": [OPEN, BOT, BOT, BOT]}, {"turn_seconds": 5}, {"entrants": [BOT] * 4}):
+            caller.post("/v1/matches", body)
+            api.pass_time(minutes=11)
+        assert refusal(caller.send("POST", "/v1/matches")) == (429, "rate_limited")
+
+
+def test_games_left_to_the_bots_count_until_they_end_and_then_forget_the_address(api, monkeypatch):
+    monkeypatch.setattr(quota, "MAX_SLOW_GAMES", 2)
+    slow = {"level": "expert", "rules": {"hand_sizes": [1]}, "first_dealer": 3}
+    with InProcess(api.app, FAR) as caller:
+        for table in [caller.new_game(**slow) for _ in range(2)]:
+            table.send(0, "DELETE", "seats/0")
+        assert refusal(caller.send("POST", "/v1/games")) == (429, "rate_limited")
+        api.work()
+        assert api.house.db.run("SELECT count(queued_by) FROM games") == [(0,)]
+        assert caller.send("POST", "/v1/games").is_success
+
+
+def test_one_caller_cannot_fill_the_line_for_thinking():
+    def join_the_line(first, *behind):
+        with thinking.thinking_for(first):
+            return thinking.aside(lambda: join_the_line(*behind) if behind else "served")
+
+    assert join_the_line(FAR, FAR, FURTHER) == "served"
+    with pytest.raises(Refused, match="from one address"):
+        join_the_line(FAR, FAR, FAR)
+    with pytest.raises(Refused, match="busy"):
+        join_the_line(*[None] * (thinking.MAX_IN_LINE + 1))
 
 
 def test_open_streams_are_limited_and_give_their_place_back(api, monkeypatch):

@@ -51,6 +51,10 @@ def test_the_interval_covers_zero_95_times_in_100_for_equal_random_bots(api):
     assert 0.925 < mean(low <= 0 <= high for low, high in intervals) < 0.975
 
 
+def test_a_creator_without_a_token_is_told_the_first_players_place(api):
+    assert Match(api, entrants=[BOT, PLAYER, PLAYER, BOT]).created["you"] == 1
+
+
 def test_without_duplicate_a_board_is_played_once(api):
     match = Match(api, entrants=[BOT] * 4, boards=1, duplicate=False).run()
     assert (match["games_total"], match["standings"][0]["margin_ci95"]) == (1, None)

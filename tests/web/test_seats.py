@@ -100,3 +100,11 @@ def test_everyone_who_asks_for_a_rematch_gets_the_same_game_and_their_old_seat(a
     assert (new["status"], new["seed"], table.view()["version"]) == ("bidding", None, old["version"] + 1)
     assert new["seed_hash"] != old["seed_hash"]
     assert api.get("/v1/players/me", table.tokens[0])["games"] == 1
+
+
+def test_an_abandoned_rematch_can_be_asked_for_again(api):
+    table = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], rules={"hand_sizes": [1]})
+    table.play()
+    api.delete(table.send(0, "POST", "rematch").headers["Location"] + "/seats/0", table.tokens[0])
+    again = table.send(1, "POST", "rematch")
+    assert (again.status_code, again.json()["id"]) == (201, table.view()["rematch_id"])

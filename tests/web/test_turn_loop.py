@@ -78,11 +78,21 @@ def test_the_clock_starts_when_a_turn_is_handed_out_and_random_moves_when_it_end
     assert {result["code"] for result in match.turns(moves=answers_to(turns))["results"]} == {"stale_version"}
 
 
-def test_an_entrant_that_stops_asking_forfeits_in_the_end(api):
+def test_an_entrant_that_stops_asking_for_turns_forfeits_in_the_end(api):
     match = Match(api, boards=2, turn_seconds=5)
-    api.pass_time(seconds=31)
-    api.work()
+    for _ in range(7):
+        assert match.view()["status"] == "running"
+        match.turns(limit=0)
+        api.pass_time(seconds=9)
+        api.work()
     assert (match.view()["status"], match.view()["standings"][0]["timeouts"]) == ("finished", 8 * 5)
+
+
+def test_nobody_forfeits_for_the_time_that_the_server_was_away(api):
+    match = Match(api, boards=2, turn_seconds=5)
+    api.pass_time(minutes=30)
+    api.work()
+    assert match.run()["standings"][0]["timeouts"] == 0
 
 
 def test_a_forgotten_entrant_forfeits(api):

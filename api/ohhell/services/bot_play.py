@@ -30,9 +30,16 @@ def any_bot(table: Table) -> Level | None:
 
 
 def automatic_bot(table: Table) -> Level | None:
-    """As `any_bot`, less those that are left to `bot-turns`."""
+    """As `any_bot`, less those that are left to `bot-turns` or to the clock."""
     level = any_bot(table)
-    return level if level and (table.row.auto_bots or table.seats[table.game.hand.turn].autoplay) else None
+    if level and table.seats[table.game.hand.turn].autoplay:
+        return None if autoplay_is_paced(table) else level
+    return level if table.row.auto_bots else None
+
+
+def autoplay_is_paced(table: Table) -> bool:
+    """If the clock took the last player's seat, the game must not be over before they are back."""
+    return table.row.turn_seconds is not None and not table.is_attended
 
 
 def quick_bot(table: Table) -> Level | None:

@@ -12,7 +12,7 @@ from ohhell.services.house import House
 from ohhell.services.identity import identify, new_seed
 from ohhell.services.lineup import Wanted, check_length, line_up, one_against_bots
 from ohhell.services.new_table import set_table
-from ohhell.services.quota import check_room_in_queue
+from ohhell.services.quota import check_room_for_game, check_room_for_unattended
 from ohhell.services.visits import Visit
 
 
@@ -37,9 +37,9 @@ def create_game(
     if new.first_dealer is not None and new.first_dealer >= players:
         raise invalid("first_dealer", f"With {players} players the seats are 0 to {players - 1}.")
     lineup = line_up(house, wanted, identify(house, token), new.level)
-    runs_by_itself = new.auto_bots and all(seat.kind is Kind.BOT for seat in wanted)
-    if runs_by_itself:
-        check_room_in_queue(house, caller)
+    check_room_for_game(house, caller)
+    if new.auto_bots and all(seat.kind is Kind.BOT for seat in wanted):
+        check_room_for_unattended(house, caller)
     table = set_table(
         new.rules,
         lineup.sitters,
@@ -53,6 +53,6 @@ def create_game(
     play_bots([table], quick_bot)
     with house.db.transaction() as sql:
         lineup.store_newcomers(sql)
-        write = saving.insert(sql, table, house.now(), caller if runs_by_itself else None)
+        write = saving.insert(sql, table, house.now(), caller)
     saving.announce(house, [write], {})
     return Visit(table, lineup.first_player_id, seen=0), lineup.tokens

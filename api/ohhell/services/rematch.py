@@ -8,8 +8,8 @@ from ohhell.services.house import House
 from ohhell.services.identity import new_seed, require_player
 from ohhell.services.lineup import Sitter
 from ohhell.services.new_table import set_table
-from ohhell.services.seating import sit_down
-from ohhell.services.table import Table
+from ohhell.services.seating import check_room_in_log, sit_down
+from ohhell.services.table import Status, Table
 from ohhell.services.visits import Visit
 from ohhell.store.log import Mark
 from ohhell.store.players import Player
@@ -24,14 +24,19 @@ def ask_for_rematch(house: House, game_id: str, token: str | None) -> tuple[Visi
         if old.row.match_id:
             raise Refused("forbidden", "A match's games have no rematch. Create another match.")
         history.check_finished(old)
-        if old.row.rematch_id:
+        if old.row.rematch_id and not _is_abandoned(house, old.row.rematch_id):
             return _join(house, old.row.rematch_id, token, player, seat), False
         if new := _create(house, old, player, seat):
             return Visit(new, player.id, seen=0), True
 
 
+def _is_abandoned(house: House, game_id: str) -> bool:
+    return visits.look(house, game_id, None).table.status is Status.ABANDONED
+
+
 def _create(house: House, old: Table, player: Player, my_seat: int) -> Table | None:
     """None if someone else asked at the same moment, and was first."""
+    check_room_in_log(old)
     row, now = old.row, house.now()
     sitters = [
         Sitter(Kind.BOT if seat.level else Kind.OPEN, seat.level, bot_name)

@@ -31,7 +31,7 @@ def prepare(table: Table, now: datetime) -> Write:
 def insert(sql: Sql, table: Table, now: datetime, queued_by: str | None = None) -> Write:
     """Within a transaction; `announce` it afterwards."""
     write = prepare(table, now)
-    games.insert(sql, [write], queued_by if write.due_at else None)
+    games.insert(sql, [write], None if table.has_ended else queued_by)
     _note_who_sits(sql, table)
     _note_results(sql, table, now)
     return write

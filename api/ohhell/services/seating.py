@@ -30,7 +30,7 @@ def sit_down(table: Table, player: Player, number: int | None) -> None:
         raise Refused("table_full", "Every seat is taken. You can still watch.")
     if number is not None and number not in free:
         raise Refused("seat_taken", f"Seat {number} is taken. Open seats: {', '.join(map(str, free))}.")
-    _check_room_in_log(table)
+    check_room_in_log(table)
     if player.id not in table.row.player_ids:
         table.row.player_ids.append(player.id)
         table.names.append(player.name)
@@ -41,7 +41,7 @@ def sit_down(table: Table, player: Player, number: int | None) -> None:
 def leave_seat(house: House, game_id: str, token: str | None, number: int) -> Visit:
     def act(visit: Visit) -> None:
         _check_own_seat(visit, number)
-        _check_room_in_log(visit.table)
+        check_room_in_log(visit.table)
         stand_up(visit.table, number)
 
     return visits.change(house, game_id, token, act)
@@ -60,7 +60,7 @@ def set_autoplay(house: House, game_id: str, token: str | None, number: int, aut
     def act(visit: Visit) -> None:
         _check_own_seat(visit, number)
         if autoplay:
-            _check_room_in_log(visit.table)
+            check_room_in_log(visit.table)
         _hand_over(visit.table, number, autoplay)
 
     return visits.change(house, game_id, token, act)
@@ -101,7 +101,7 @@ def _check_own_seat(visit: Visit, number: int) -> None:
         raise Refused("forbidden", f"Seat {number} is not yours: you are at seat {visit.seat}.")
 
 
-def _check_room_in_log(table: Table) -> None:
+def check_room_in_log(table: Table) -> None:
     if table.version - table.log.move_count > MAX_SEAT_CHANGES or len(table.row.player_ids) >= ROSTER_SIZE:
         limits = f"{MAX_SEAT_CHANGES} changes of seats or {ROSTER_SIZE} players"
         raise Refused("forbidden", f"This game has had its limit of {limits}.")

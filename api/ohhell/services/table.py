@@ -76,6 +76,11 @@ class Table:
         return None if self._is_waiting or self._is_abandoned else self.game.turn
 
     @property
+    def is_attended(self) -> bool:
+        """Whether any player is moving for themselves."""
+        return any(seat.kind is Kind.PLAYER and not seat.autoplay for seat in self.seats)
+
+    @property
     def known_seed(self) -> str | None:
         """The seed, once anyone may know it. A match's cards are dealt again, so they wait for its end."""
         row = self.row

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import TypeVar
 
@@ -13,9 +15,11 @@ from ohhell.services.errors import Refused
 T = TypeVar("T")
 
 BREATH_SECONDS = 0.005
-MAX_THINKERS_IN_LINE = 4
+MAX_IN_LINE = 6
+MAX_IN_LINE_A_CALLER = 2
 
-_in_line = 0
+_line: list[str | None] = []
+_caller: ContextVar[str | None] = ContextVar("caller", default=None)
 
 
 def breathing(items: Iterable[T]) -> Iterator[T]:
@@ -28,18 +32,29 @@ def breathing(items: Iterable[T]) -> Iterator[T]:
             breathe_at = time.monotonic() + BREATH_SECONDS
 
 
+@contextmanager
+def thinking_for(caller: str | None) -> Iterator[None]:
+    """Within this, `aside` gives that caller only its share of the line."""
+    before = _caller.set(caller)
+    try:
+        yield
+    finally:
+        _caller.reset(before)
+
+
 def aside(think: Callable[[], T]) -> T:
     """Run work that cannot breathe on a real thread."""
-    global _in_line
-    if not monkey.is_module_patched("threading"):
-        return think()
-    if _in_line >= MAX_THINKERS_IN_LINE:
+    caller = _caller.get()
+    if caller is not None and _line.count(caller) >= MAX_IN_LINE_A_CALLER:
+        limit = f"{MAX_IN_LINE_A_CALLER} reviews and expert moves at once"
+        raise Refused("rate_limited", f"The limit is {limit} from one address.")
+    if len(_line) >= MAX_IN_LINE:
         raise Refused("unavailable", "The bots are busy thinking for others. Try again shortly.")
-    _in_line += 1
+    _line.append(caller)
     try:
-        return _thinker().apply(think)
+        return _thinker().apply(think) if monkey.is_module_patched("threading") else think()
     finally:
-        _in_line -= 1
+        _line.remove(caller)
 
 
 @cache

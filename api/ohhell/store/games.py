@@ -131,8 +131,12 @@ def update_all(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
 
 
 def update_links(sql: Sql, row: GameRow) -> None:
-    """The columns that no move changes."""
-    statement = "UPDATE games SET player_ids = %s, rematch_id = %s WHERE id = %s"
+    """The columns that no move changes. A game that has ended forgets the address that it came from."""
+    statement = """
+        UPDATE games
+        SET player_ids = %s, rematch_id = %s, queued_by = CASE WHEN ended_at IS NULL THEN queued_by END
+        WHERE id = %s
+    """
     sql.run(statement, (row.player_ids, row.rematch_id, row.id))
 
 

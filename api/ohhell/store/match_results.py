@@ -30,31 +30,46 @@ class Tally(NamedTuple):
     lead_squared: int
 
 
-def insert(sql: Sql, results: Sequence[Result]) -> None:
-    records = orjson.dumps([result._asdict() for result in results]).decode()
-    sql.run(
-        "INSERT INTO match_results SELECT * FROM json_populate_recordset(NULL::match_results, %s)", (records,)
+_INSERT = "INSERT INTO match_results SELECT * FROM json_populate_recordset(NULL::match_results, %s)"
+
+# Sums are exact, so the order in which boards finish cannot matter.
+_TALLY = """
+    WITH complete AS (
+        SELECT place, sum(result.score) AS score, sum(result.exact_bids) AS exact_bids,
+               sum(coalesce(420 / nullif(winners, 0), 0)) AS win_shares,
+               count(*) OVER board * sum(result.score) - sum(sum(result.score)) OVER board AS lead
+        FROM match_results AS result WHERE match_id = %(match)s AND board = ANY(%(boards)s::int[])
+        GROUP BY result.board, place
+        HAVING count(*) = (SELECT games_total / boards FROM matches WHERE id = %(match)s)
+        WINDOW board AS (PARTITION BY result.board)
+    ), added AS (
+        SELECT place, count(*) AS boards, sum(score) AS score, sum(exact_bids) AS exact_bids,
+               sum(win_shares) AS win_shares, sum(lead) AS lead, sum(lead * lead) AS lead_squared
+        FROM complete GROUP BY place
     )
+    UPDATE entrants AS so_far
+    SET boards_done = boards_done + added.boards, score = so_far.score + added.score,
+        exact_bids = so_far.exact_bids + added.exact_bids, win_shares = so_far.win_shares + added.win_shares,
+        lead = so_far.lead + added.lead, lead_squared = so_far.lead_squared + added.lead_squared
+    FROM added WHERE match_id = %(match)s AND so_far.place = added.place
+"""
 
 
-def tallies(sql: Sql, match_id: str, entrants: int, games_a_board: int) -> dict[int, Tally]:
-    """By place, over the boards whose every game is finished. Sums are exact, so order cannot matter."""
+def insert(sql: Sql, match_id: str, results: Sequence[Result]) -> None:
+    """With the match locked, so that each board is tallied once, by whoever finishes its last game."""
+    sql.run(_INSERT, (orjson.dumps([result._asdict() for result in results]).decode(),))
+    sql.run(_TALLY, {"match": match_id, "boards": list({result.board for result in results})})
+
+
+def tallies(sql: Sql, match_id: str) -> list[Tally]:
+    """By place, over the boards whose every game is finished."""
     statement = """
-        WITH by_board AS (
-            SELECT place, sum(score) AS score, sum(exact_bids) AS exact_bids,
-                   sum(coalesce(420 / nullif(winners, 0), 0)) AS wins,  -- 420 divides by up to seven
-                   %(entrants)s * sum(score) - sum(sum(score)) OVER (PARTITION BY board) AS lead
-            FROM match_results WHERE match_id = %(match)s
-            GROUP BY board, place HAVING count(*) = %(games)s
-        )
-        SELECT place, count(*), sum(score), sum(exact_bids), sum(wins), sum(lead), sum(lead * lead)
-        FROM by_board GROUP BY place
+        SELECT boards_done, score, exact_bids, win_shares::float / 420, lead, lead_squared
+        FROM entrants WHERE match_id = %s ORDER BY place
     """
-    rows = sql.run(statement, {"match": match_id, "entrants": entrants, "games": games_a_board})
-    return {
-        place: Tally(boards, int(score), int(exact_bids), int(wins) / 420, int(lead), int(lead_squared))
-        for place, boards, score, exact_bids, wins, lead, lead_squared in rows
-    }
+    return [
+        Tally._make((*sums, int(lead_squared))) for *sums, lead_squared in sql.run(statement, (match_id,))
+    ]
 
 
 def after(sql: Sql, match_id: str, last: tuple[int, int, int], limit: int) -> list[Result]:

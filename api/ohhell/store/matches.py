@@ -4,7 +4,7 @@ Whoever writes a match's games locks the match first, so that batches which over
 """
 
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -111,11 +111,22 @@ def begin(sql: Sql, match_id: str, now: datetime) -> None:
 
 
 def stop(sql: Sql, match_id: str, now: datetime) -> None:
-    sql.run("UPDATE matches SET status = 'stopped', ended_at = %s WHERE id = %s", (now, match_id))
+    sql.run(
+        "UPDATE matches SET status = 'stopped', queued_by = NULL, ended_at = %s WHERE id = %s",
+        (now, match_id),
+    )
 
 
 def note_asking(sql: Sql, match_id: str, place: int, now: datetime) -> None:
     sql.run("UPDATE entrants SET asked_at = %s WHERE match_id = %s AND place = %s", (now, match_id, place))
+
+
+def excuse_absences(sql: Sql, match_id: str, now: datetime, if_overdue_by: timedelta) -> None:
+    statement = """
+        UPDATE entrants SET asked_at = %(now)s FROM matches
+        WHERE match_id = %(id)s AND id = %(id)s AND turn_seconds IS NOT NULL AND due_at < %(long_ago)s
+    """
+    sql.run(statement, {"id": match_id, "now": now, "long_ago": now - if_overdue_by})
 
 
 def call_worker(sql: Sql, match_id: str, now: datetime) -> None:
@@ -136,9 +147,10 @@ def count_opened(sql: Sql, match: Match, games: int) -> bool:
 
 def count_done(sql: Sql, match_id: str, games: int, now: datetime) -> None:
     sql.run("UPDATE matches SET games_done = games_done + %s WHERE id = %s", (games, match_id))
-    statement = (
-        "UPDATE matches SET status = 'finished', ended_at = %s WHERE id = %s AND games_done = games_total"
-    )
+    statement = """
+        UPDATE matches SET status = 'finished', queued_by = NULL, ended_at = %s
+        WHERE id = %s AND games_done = games_total
+    """
     sql.run(statement, (now, match_id))
 
 

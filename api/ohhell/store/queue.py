@@ -4,6 +4,7 @@ A claim is a lease: it pushes the due time forward and commits, so a worker that
 claim that isn't followed by a write doubles the lease, which backs off from a game that raises an error.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from ohhell.store.database import Sql
@@ -44,9 +45,18 @@ def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:
     )
 
 
-def count_queued(sql: Sql, caller: str) -> int:
+def count_games(sql: Sql, caller: str, lanes: Sequence[str]) -> int:
+    statement = "SELECT count(*) FROM games WHERE lane = ANY(%s) AND due_at IS NOT NULL AND queued_by = %s"
+    return int(sql.run(statement, (list(map(str, lanes)), caller))[0][0])
+
+
+def count_matches(sql: Sql, caller: str, idle_since: datetime) -> int:
+    """Not those that are idle, held up by an open place or by a player with no clock."""
     statement = """
-        SELECT (SELECT count(*) FROM games WHERE due_at IS NOT NULL AND queued_by = %(caller)s)
-             + (SELECT count(*) FROM matches WHERE ended_at IS NULL AND queued_by = %(caller)s)
+        SELECT count(*) FROM matches WHERE ended_at IS NULL AND queued_by = %s AND (
+            SELECT max(asked_at) > %s
+                OR NOT bool_or(kind = 'open' OR (turn_seconds IS NULL AND players.id IS NOT NULL))
+            FROM entrants LEFT JOIN players ON players.id = player_id WHERE match_id = matches.id
+        )
     """
-    return int(sql.run(statement, {"caller": caller})[0][0])
+    return int(sql.run(statement, (caller, idle_since))[0][0])

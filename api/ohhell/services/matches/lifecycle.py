@@ -12,7 +12,7 @@ from ohhell.services.house import House
 from ohhell.services.identity import identify, new_id, new_seed, newcomer, require_player
 from ohhell.services.lineup import Wanted, check_length, line_up, one_against_bots
 from ohhell.services.matches.boards import table_of
-from ohhell.services.quota import check_room_in_queue
+from ohhell.services.quota import check_room_for_unattended
 from ohhell.services.schedule import Lane
 from ohhell.store import games, match_games, matches, wakeups
 from ohhell.store.database import Sql
@@ -48,7 +48,7 @@ def create(house: House, token: str | None, new: NewMatch, caller: str | None) -
     wanted = one_against_bots(new.rules.players) if new.entrants is None else new.entrants
     check_length(wanted, new.rules.players, "entrants")
     known = identify(house, token)
-    check_room_in_queue(house, caller)
+    check_room_for_unattended(house, caller)
     lineup, now = line_up(house, wanted, known, new.level), house.now()
     stranger = newcomer(house, None)
     match = Match(

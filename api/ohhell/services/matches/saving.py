@@ -59,7 +59,7 @@ def _keep_books(
     for place, count in timeouts.items():
         matches.count_timeouts(sql, match_id, place, count)
     if finished := [results[table.row.id] for table in saved if table.row.id in results]:
-        match_results.insert(sql, [result for of_game in finished for result in of_game])
+        match_results.insert(sql, match_id, [result for of_game in finished for result in of_game])
         matches.count_done(sql, match_id, len(finished), now)
 
 

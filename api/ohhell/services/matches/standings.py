@@ -25,12 +25,8 @@ class Standing(NamedTuple):
 def standings(house: House, match: Match) -> list[Standing]:
     """In the entrants' order."""
     entrants, games = match.rules.players, games_a_board(match)
-    tallies = match_results.tallies(house.db, match.id, entrants, games) if match.games_done else {}
-    hands = len(match.rules.hand_sizes)
-    return [
-        standing(tallies[at], entrants, games, hands) if at in tallies else Standing()
-        for at in range(entrants)
-    ]
+    hands, tallies = len(match.rules.hand_sizes), match_results.tallies(house.db, match.id)
+    return [standing(tally, entrants, games, hands) if tally.boards else Standing() for tally in tallies]
 
 
 def standing(tally: Tally, entrants: int, games_a_board: int, hands_a_game: int) -> Standing:

@@ -45,10 +45,11 @@ def take_turns(
     place = match.place_of(player_id)
     if place is None:
         raise Refused("not_seated", "That token's player is not an entrant of this match.")
-    matches.note_asking(house.db, match_id, place, house.now())
     refusals, at_hand = _hand_in(house, match, player_id, offers)
     give_up_at = time.monotonic() + wait
     while True:
+        if limit:  # else an entrant could stay present for ever, and never start a clock
+            matches.note_asking(house.db, match_id, place, house.now())
         with house.wakeups.watch(match_id) as woken:
             match = find(house.db, match_id)
             tables = [] if match.ended_at else _hand_out(house, match, player_id, limit, at_hand)

@@ -13,10 +13,12 @@ from ohhell.store import match_games, matches, queue
 from ohhell.store.matches import Match, MatchStatus
 
 SLICE_SECONDS = 0.5  # then the match goes to the back of the queue
-MIN_PATIENCE = timedelta(seconds=30)  # longer than an entrant may wait for turns
+MIN_PATIENCE = timedelta(minutes=1)
+OUTAGE = timedelta(seconds=30)  # a match this overdue has met one, in which no entrant could ask
 
 
 def work_on_match(house: House, match_id: str, make_way: Callable[[], None]) -> None:
+    matches.excuse_absences(house.db, match_id, house.now(), if_overdue_by=OUTAGE)
     match = matches.find(house.db, match_id)
     if match is None:
         return

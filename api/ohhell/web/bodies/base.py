@@ -6,7 +6,9 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 
-from ohhell.web.bodies.faults import MAX_FAULTS, described
+from ohhell.web.bodies.faults import described
+
+MAX_UNKNOWN = 5  # that are named, since guessing what each one meant is slow
 
 
 class Body(Schema):
@@ -19,7 +21,7 @@ class Body(Schema):
         """Null stands for a field left out."""
         if not isinstance(data, dict):
             raise ValidationError(f"Must be a JSON object, not {described(data)}.")
-        if unknown := [name for name in data if name not in self.fields][:MAX_FAULTS]:
+        if unknown := [name for name in data if name not in self.fields][:MAX_UNKNOWN]:
             raise ValidationError({name: [self._not_a_field(name)] for name in unknown})
         return {name: value for name, value in data.items() if value is not None}
 

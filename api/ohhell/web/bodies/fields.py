@@ -9,13 +9,14 @@ from typing import Any, TypeVar
 
 from marshmallow import Schema, ValidationError, fields
 
+from ohhell.services.thinking import breathing
 from ohhell.web.answers import Json
 from ohhell.web.bodies.faults import described
 from ohhell.web.vocabulary import enum_reference
 
 T = TypeVar("T")
 
-_WHOLE = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
 
 class Typed(fields.Field[T]):
@@ -43,7 +44,7 @@ class Whole(Typed[int]):
         self.expected = f"a whole number from {low} to {high}"
 
     def read(self, value: Any) -> int | None:
-        if (isinstance(value, str) and _WHOLE.fullmatch(value)) or (
+        if (isinstance(value, str) and _WHOLE.fullmatch(value := value.strip())) or (
             isinstance(value, float) and value.is_integer()
         ):
             value = int(value)
@@ -131,7 +132,7 @@ class Many(fields.List[Any]):
             raise ValidationError(f"Must be a list, not {described(value)}.")
         if len(value) > self.most:  # before the items, so that a long list is refused quickly
             raise ValidationError(f"Must have at most {self.most} items, not {len(value)}.")
-        return super()._deserialize(value, *args, **kwargs)
+        return super()._deserialize(breathing(value), *args, **kwargs)
 
 
 class Part(fields.Nested):

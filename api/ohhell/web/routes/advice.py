@@ -5,11 +5,13 @@ from flask import Response
 from ohhell.game.position import Position
 from ohhell.game.seats import Level
 from ohhell.services import advice as service
+from ohhell.services.thinking import thinking_for
 from ohhell.web.answers import Json, answer
 from ohhell.web.bodies.advice import AdviceRequest, advisers_level
 from ohhell.web.bodies.base import Query
 from ohhell.web.bodies.fields import Whole
 from ohhell.web.context import house, token
+from ohhell.web.limits import caller
 from ohhell.web.operation_docs import Answer
 from ohhell.web.resource import Resource, Token
 from ohhell.web.routes.games import OFF_TURN
@@ -26,7 +28,8 @@ def get_advice(body: tuple[Position, Level]) -> Response:
 
     Stores nothing. It works out whose turn it is, and refuses a position that cannot arise, with the reason.
     """
-    return answer(show_advice(service.advise(*body)))
+    with thinking_for(caller()):
+        return answer(show_advice(service.advise(*body)))
 
 
 class AdviceQuery(Query):
@@ -46,7 +49,8 @@ def get_game_advice(id: str, query: Json) -> Response:
     It is `forbidden` in a ranked Daily.
     """
     level = query.get("level", service.DEFAULT_LEVEL)
-    return answer(show_advice(service.advise_in_game(house(), id, token(), level)))
+    with thinking_for(caller()):
+        return answer(show_advice(service.advise_in_game(house(), id, token(), level)))
 
 
 class ReviewQuery(Query):
@@ -62,4 +66,5 @@ class ReviewQuery(Query):
 )
 def get_review(id: str, query: Json) -> Response:
     """Review my finished game"""
-    return answer(show_review(service.review(house(), id, token(), query["limit"])))
+    with thinking_for(caller()):
+        return answer(show_review(service.review(house(), id, token(), query["limit"])))

@@ -5,6 +5,7 @@ from hashlib import sha256
 from flask import Response, request
 
 from ohhell.services import history, moves, new_games, visits, waiting
+from ohhell.services.thinking import thinking_for
 from ohhell.services.visits import Visit
 from ohhell.web.answers import Json, answer
 from ohhell.web.bodies.base import Query
@@ -133,7 +134,7 @@ def make_move(id: str, body: Json) -> Response:
     THE_GAME,
     body=BotTurns,
     token=Token.OPTIONAL,
-    refuses=["token_required", "not_seated", "stale_version"],
+    refuses=["token_required", "not_seated", "stale_version", "rate_limited"],
 )
 def run_bot_turns(id: str, body: Json) -> Response:
     """Run the bots' turns
@@ -141,7 +142,9 @@ def run_bot_turns(id: str, body: Json) -> Response:
     Needs a seated player's token, or none in a game of bots alone. With no bot on turn there are no events.
     It stops after about two seconds: ask again while `turn` is a bot's.
     """
-    return answer_visit(moves.run_bot_turns(house(), id, token(), body.get("max_moves"), body.get("version")))
+    with thinking_for(caller()):
+        visit = moves.run_bot_turns(house(), id, token(), body.get("max_moves"), body.get("version"))
+    return answer_visit(visit)
 
 
 @games.get("/v1/games/<id:id>/scorepad", Answer(Scorepad, "A row a hand."), token=Token.OPTIONAL)

@@ -50,7 +50,8 @@ def create_match(body: lifecycle.NewMatch) -> Response:
     With a token you take the first `player` place. A match of bots alone runs by itself.
     """
     match, tokens, creator_token = lifecycle.create(house(), token(), body, caller())
-    shown = _show(match, match.creator_id) | {"tokens": tokens, "creator_token": creator_token}
+    first_player = next((entrant.player_id for entrant in match.entrants if entrant.player_id), None)
+    shown = _show(match, first_player) | {"tokens": tokens, "creator_token": creator_token}
     return answer(shown, 201, location=f"/v1/matches/{match.id}")
 
 

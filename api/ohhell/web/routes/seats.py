@@ -76,6 +76,6 @@ def rematch(id: str) -> Response:
     """Play again at the same table
 
     Everyone who asks gets the same new game, which the old one names in `rematch_id`. It has a fresh random
-    seed, and waits for the other players.
+    seed, and open seats for the other players. If it was abandoned, asking again makes another.
     """
     return answer_arrival(*ask_for_rematch(house(), id, token()))
