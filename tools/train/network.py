@@ -1,4 +1,4 @@
-"""The network in torch. Its hidden layers run in bfloat16, which recent processors multiply much faster."""
+"""The network in torch."""
 
 import torch
 from torch.nn.functional import pad
@@ -8,15 +8,17 @@ from ohhell.bots.network.model import MOST_CARDS, OUTPUTS, Judgement, Weights, c
 
 SCENE, CARD, PLAN, PLAY = 160, 96, 192, 48  # widths of layers
 ROUND_UP = 64  # torch compiles a kernel for each new size of batch, so the sizes must be few
+# For the hidden layers. A processor that has bfloat16 multiplies it much faster, and any other much slower.
+ROUGH = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self.exact, self.rough = weights, {name: matrix.bfloat16() for name, matrix in weights.items()}
+        self.exact, self.rough = weights, {name: matrix.to(ROUGH) for name, matrix in weights.items()}
 
     def judge(self, table: torch.Tensor, cards: torch.Tensor, is_bidding: bool) -> Judgement:
         _, held, count = cards.shape
-        padded = (pad(seen.bfloat16(), (0, -count % ROUND_UP)) for seen in (table, cards))
+        padded = (pad(seen.to(ROUGH), (0, -count % ROUND_UP)) for seen in (table, cards))
         plan, each = ponder(self.rough, *padded, is_bidding, torch.relu_)
         bids = torch.arange(held + 1.0) if is_bidding else None
         preference, forecast, margin, tricks = conclude(self.exact, plan.float(), each.float(), bids)
