@@ -48,6 +48,13 @@ def test_any_seated_player_fills_open_seats_with_bots(api, table):
     assert (game["status"], len({seat["name"] for seat in game["seats"]})) == ("bidding", 4)
 
 
+def test_open_seats_are_filled_by_iris_theo_and_nora(api):
+    table = api.new_game(seats=[PLAYER, OPEN, OPEN, OPEN])
+    for seat in (1, 2, 3):
+        game = api.patch(f"{table.path}/seats/{seat}", {"level": "easy"}, table.tokens[0])
+    assert [seat["name"] for seat in game["seats"][1:]] == ["Iris", "Theo", "Nora"]
+
+
 def test_leaving_before_the_deal_reopens_the_seat(api, table):
     friend = api.new_player()
     table.sit(friend)

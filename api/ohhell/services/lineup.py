@@ -86,10 +86,11 @@ def line_up(house: House, wanted: Sequence[Wanted], caller: Player | None, level
 
 
 def name_bots(seats: Sequence[tuple[Kind, str | None]]) -> list[str]:
-    """A bot's name for every seat, as any seat may be left and filled. The bots there now choose first."""
+    """A bot's name for every seat, as any seat may be left and filled. The likeliest bots choose first."""
     taken = {name for _, name in seats}
     spare = (name for name in BOT_NAMES * 2 if name not in taken)
     names = {}
-    for number, (kind, name) in sorted(enumerate(seats), key=lambda seat: seat[1][0] is not Kind.BOT):
+    likeliest = (Kind.BOT, Kind.OPEN, Kind.PLAYER)
+    for number, (kind, name) in sorted(enumerate(seats), key=lambda seat: likeliest.index(seat[1][0])):
         names[number] = name if kind is Kind.BOT and name else next(spare, BOT_NAMES[number])
     return [names[number] for number in range(len(seats))]

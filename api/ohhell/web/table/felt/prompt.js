@@ -40,7 +40,7 @@ function instruction({ game, hint, refusal }) {
 function suggestion({ move, options }) {
   const { make_probability } = options.find((option) => moveName(option.move) === moveName(move));
   const odds = `${percent(make_probability)} to make`;
-  return move.card ? `Play ${moveName(move)}: ${odds} your bid.` : `Bid ${move.bid}: ${odds} it.`;
+  return move.card ? `Play ${withSuitSymbols(move.card)}: ${odds} your bid.` : `Bid ${move.bid}: ${odds} it.`;
 }
 
 function news({ game, event }) {
