@@ -37,7 +37,8 @@ def pip(tmp_path):
 def test_pip_installs_from_git_and_serves_a_game(pip):
     if not (CHECKOUT / ".git").exists():
         pytest.skip("this copy is not a git checkout")
-    run(*pip, "install", "--no-compile", f"ohhell[embedded] @ git+{CHECKOUT.as_uri()}")
+    url = CHECKOUT.as_uri().replace("///", "//localhost/", 1)  # older pips insist on a host
+    run(*pip, "install", "--no-compile", f"ohhell[embedded] @ git+{url}")
     with Server(program=[pip[0].with_name("ohhell")]) as server:
         assert play_whole_game(server.url)["status"] == "finished"
 
