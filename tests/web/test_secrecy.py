@@ -115,7 +115,7 @@ def test_a_game_gives_nothing_away(api, monkeypatch, number):
 def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(lifecycle, "new_seed", lambda: f"secret {number}")
-    monkeypatch.setattr("ohhell.services.matches.boards.OPEN_AT_ONCE", 1)
+    monkeypatch.setattr("ohhell.services.matches.boards.open_at_once", lambda match: 1)
     rules = draw_rules(rng)
     match = api.post("/v1/matches", {"rules": rules, "entrants": [PLAYER] * rules["players"], "boards": 2})
     turns = (

@@ -7,7 +7,7 @@ from tools.speed.tables import FOUR_PLAYERS, MOVES_A_GAME, open_tables, play
 
 TABLES = 16
 MOVES_A_ROUND = 32  # at each table
-BOARDS = 64  # 256 games, as many as a match keeps open
+BOARDS = 256  # 1,024 games, as many as a match of four outside entrants keeps open
 
 
 def how_many(quick):
