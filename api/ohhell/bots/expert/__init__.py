@@ -18,7 +18,7 @@ from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
 MOST_MOVES = 5
-ROUNDS = (0.4, 1, 1, 1, 1, 1)  # the effort of each; the first is short, since its hunches are blind
+ROUNDS = (0.4, 1, 1, 1, 1)  # the effort of each; the first is short, since its hunches are blind
 HANDS_TRIED, CARDS_PLAYED, MOST_DEALS = 2400, 12_000, 512  # in a full round
 # For a bid and for a card: the gap in preference past which a move is not searched, the `unit`s that
 # one step of that gap costs, and how many deals that estimate is as good as.
