@@ -6,8 +6,11 @@ from ohhell.bots import hard
 from ohhell.bots.advice import appraise
 from ohhell.bots.review import costliest
 from ohhell.game.presets import OH_HELL
+from ohhell.game.seats import Level
 from tests.bots.turns import position, random_games
 from tests.game.tables import at_random, play
+from tools.strength.calibration import tenths
+from tools.strength.selfplay import decisions
 
 
 def by_move(position):
@@ -60,6 +63,13 @@ def test_the_chances_given_come_true_on_the_whole():
             made.append(ends[seen.hand.number].points[seen.seat] > 0)
     assert fmean(said) == pytest.approx(fmean(made), abs=0.08)
     assert fmean((chance - came) ** 2 for chance, came in zip(said, made, strict=True)) < 0.18
+
+
+def test_so_do_the_chances_of_moves_that_hard_would_not_make():
+    games = [game for game, _ in decisions(Level.HARD, OH_HELL.rules(), [f"advice-{n}" for n in range(25)])]
+    rows = tenths(games, strays=True)
+    too_kind = fmean([said - made for said, made, _ in rows], weights=[count for *_, count in rows])
+    assert abs(too_kind) < 0.015
 
 
 def test_a_review_names_the_better_move_and_the_cost():

@@ -11,6 +11,10 @@ from ohhell.bots.network.tables import Tables, points_table
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
+# Self-play seldom tries a card that the network hates, so its forecast is too kind to one. Past this gap in
+# preference, each further step takes so much from the log-odds of making the bid.
+HATED, DOUBT = 7.0, 0.045
+
 
 @dataclass(frozen=True, slots=True)
 class Option:
@@ -27,14 +31,17 @@ def appraise(position: Position) -> list[Option]:
     judged, won, more = judge(table), hand.tricks_won[position.seat], np.arange(table.left + 1)
     bids = moves if hand.is_bidding else table.bid[0].repeat(len(moves))
     logits = trick_logits(judged.forecast[:, 0], judged.tricks, bids - won, more)
+    makes_bid, preference = won + more == bids[:, None], judged.preference[:, 0]
+    if not hand.is_bidding:
+        logits -= DOUBT * (preference[legal].max() - preference - HATED).clip(0)[:, None] * makes_bid
     chances = softmax(np.where(_possible(table, more), logits, -np.inf), 1)
-    made = (chances * (won + more == bids[:, None])).sum(1)
+    made = (chances * makes_bid).sum(1)
     points = (chances * points_table(hand.rules.scoring, hand.size)[bids[:, None], won + more]).sum(1)
     names = table.name(moves)
     # Of moves that are worth the same, the one that `hard` prefers comes first.
     options = [
         Option(names[row], round(float(made[row]), 4), round(float(points[row]), 3))
-        for row in np.argsort(-judged.preference[:, 0])
+        for row in np.argsort(-preference)
         if legal[row]
     ]
     return sorted(options, key=lambda option: -option.expected_points)
