@@ -65,6 +65,7 @@ def test_the_chances_given_come_true_on_the_whole():
     assert fmean((chance - came) ** 2 for chance, came in zip(said, made, strict=True)) < 0.18
 
 
+@pytest.mark.slow
 def test_so_do_the_chances_of_moves_that_hard_would_not_make():
     games = [game for game, _ in decisions(Level.HARD, OH_HELL.rules(), [f"advice-{n}" for n in range(25)])]
     rows = tenths(games, strays=True)
