@@ -18,10 +18,11 @@ from tools.train.learn import learn
 from tools.train.network import Network, fresh_weights
 from tools.train.selfplay import play
 from tools.train.soap import Soap
+from tools.train.stages import stage_at
 
-HANDS = 9_000_000
+HANDS = 13_000_000
 RULES_A_ROUND, TABLES = 16, 640
-# Each runs in a straight line from the first hand to the last.
+# Each runs in a straight line from the first hand of all to the last of the stage.
 LEARNING_RATE, ENTROPY_BONUS, BATCH = (1.5e-3, 1e-5), (0.05, 0.008), (3000, 8000)
 
 
@@ -40,7 +41,8 @@ def train(hands: int, checkpoint: Path, out: Path, seed: int) -> None:
     torch.set_flush_denormal(True)
     rng = np.random.default_rng(seed)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
-    weights = saved["weights"] if saved else fresh_weights(features(deal_tables(draw_rules(rng), 1, rng)))
+    example = features(deal_tables(draw_rules(stage_at(0), rng), 1, rng))
+    weights = saved["weights"] if saved else fresh_weights(example)
     optimiser, played = Soap(list(weights.values())), 0
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
@@ -51,14 +53,12 @@ def train(hands: int, checkpoint: Path, out: Path, seed: int) -> None:
         started, figures, before = time.process_time(), [], played
         while played < hands and len(figures) < 5:
             rng = np.random.default_rng([seed, played])
-            rate, bonus, batch = (
-                a + (b - a) * played / hands for a, b in (LEARNING_RATE, ENTROPY_BONUS, BATCH)
-            )
+            stage = stage_at(played / hands)
+            progress = played / hands / stage.ends
+            rate, bonus, batch = (a + (b - a) * progress for a, b in (LEARNING_RATE, ENTROPY_BONUS, BATCH))
             optimiser.param_groups[0]["lr"] = rate * min(1, (played + 5000) / 20000)
             network = Network(weights)
-            steps = [
-                step for _ in range(RULES_A_ROUND) for step in play(network, draw_rules(rng), TABLES, rng)
-            ]
+            steps = [step for _ in range(RULES_A_ROUND) for step in play(network, stage, TABLES, rng)]
             figures.append(learn(weights, optimiser, steps, int(batch), bonus, rng))
             played += RULES_A_ROUND * TABLES
         draft = checkpoint.with_suffix(".draft")

@@ -9,15 +9,15 @@ from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 from ohhell.game.presets import JUDGEMENT, KACHUFUL, OH_HELL, ROMANIAN_WHIST
 from ohhell.game.rules import Miss, Rules
+from tools.train.stages import Stage
 
-PLAYERS = {3: 0.07, 4: 0.76, 5: 0.07, 6: 0.06, 7: 0.04}
 # The shares of Oh Hell, Judgement, Kachuful, Romanian Whist and house rules.
 FOUR_SEATS, OTHER_TABLES = (0.42, 0.42, 0.03, 0.04, 0.09), (0.2, 0.22, 0.08, 0.25, 0.25)
 STRONG_HANDS = 0.015
 
 
-def draw_rules(rng: np.random.Generator) -> Rules:
-    players = int(rng.choice(list(PLAYERS), p=list(PLAYERS.values())))
+def draw_rules(stage: Stage, rng: np.random.Generator) -> Rules:
+    players = int(rng.choice(list(stage.players), p=list(stage.players.values())))
     presets = OH_HELL, JUDGEMENT, KACHUFUL, ROMANIAN_WHIST, None
     preset = presets[rng.choice(len(presets), p=FOUR_SEATS if players == 4 else OTHER_TABLES)]
     if preset and players <= preset.max_players:

@@ -8,13 +8,13 @@ import torch
 from ohhell.bots.network.features import features
 from ohhell.bots.network.model import softmax
 from ohhell.bots.network.tables import Tables, points_table, unit
-from ohhell.game.rules import Rules
-from tools.train.deals import deal_tables
+from tools.train.deals import deal_tables, draw_rules
 from tools.train.network import Network
+from tools.train.stages import Stage
 
 LAMBDA = 0.7  # how far a move is judged by what happened, rather than by the next estimate
 # Advice must price moves that the network would never make, and forced ones.
-WHIMS, WHIM_TEMPERATURE, FORCED_KEPT = 0.015, 6.0, 0.06
+WHIMS, FORCED_KEPT = 0.015, 0.06
 
 
 @dataclass
@@ -30,7 +30,8 @@ class Step:
 
 
 @torch.inference_mode()
-def play(network: Network, rules: Rules, count: int, rng: np.random.Generator) -> list[Step]:
+def play(network: Network, stage: Stage, count: int, rng: np.random.Generator) -> list[Step]:
+    rules = draw_rules(stage, rng)
     tables, steps = deal_tables(rules, count, rng), []
     size = tables.left
     while tables.left:
@@ -38,7 +39,7 @@ def play(network: Network, rules: Rules, count: int, rng: np.random.Generator) -
         choices = legal.argmax(0)
         asked = np.flatnonzero((legal.sum(0) > 1) | (rng.random(count) < FORCED_KEPT))
         if len(asked):
-            steps.append(_decide(network, tables.take(asked), legal[:, asked], asked, rng))
+            steps.append(_decide(network, stage, tables.take(asked), legal[:, asked], asked, rng))
             choices[asked] = steps[-1].lesson["choice"]
         tables = tables.after(moves[choices, np.arange(count)])
     bids, won = tables.in_order(tables.bid), tables.in_order(tables.won)
@@ -50,13 +51,19 @@ def play(network: Network, rules: Rules, count: int, rng: np.random.Generator) -
 
 
 def _decide(
-    network: Network, tables: Tables, legal: np.ndarray, asked: np.ndarray, rng: np.random.Generator
+    network: Network,
+    stage: Stage,
+    tables: Tables,
+    legal: np.ndarray,
+    asked: np.ndarray,
+    rng: np.random.Generator,
 ) -> Step:
     seen = features(tables)
     judgement = network.judge(*map(torch.from_numpy, seen), tables.is_bidding)
     logits, margin = np.where(legal, judgement.preference.numpy(), -np.inf), judgement.margin.numpy()
     whim = rng.random(len(tables)) < WHIMS
-    choice = (np.where(whim, logits / WHIM_TEMPERATURE, logits) + rng.gumbel(size=logits.shape)).argmax(0)
+    swayed = np.where(whim, logits / stage.whim_temperature, logits)
+    choice = (swayed + rng.gumbel(size=logits.shape)).argmax(0)
     chance = softmax(logits, 0)[choice, np.arange(len(tables))]
     lesson = {**seen._asdict(), "legal": legal, "choice": choice, "chance": chance, "meant": ~whim}
     return Step(tables.is_bidding, tables.left, (tables.order[0], asked), tables.won[0], margin, lesson)
