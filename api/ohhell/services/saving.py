@@ -41,7 +41,7 @@ def save(house: House, table: Table) -> bool:
     """False if another write came first."""
     now = house.now()
     write = prepare(table, now)
-    if not table.has_ended and all(isinstance(step.entry, MoveMade) for step in table.steps):
+    if not table.has_ended and _only_moved(table):
         saved = games.update(house.db, write)
     else:
         with house.db.transaction() as sql:
@@ -56,7 +56,8 @@ def update(sql: Sql, table: Table, write: Write, now: datetime) -> dict[str, boo
     saved = games.update(sql, write)
     if saved:
         games.update_links(sql, table.row)
-        _note_who_sits(sql, table)
+        if not _only_moved(table):
+            _note_who_sits(sql, table)
         _note_results(sql, table, now)
     return saved
 
@@ -74,6 +75,10 @@ def announce(
     wakeups.notify(house.db, keys)
 
 
+def _only_moved(table: Table) -> bool:
+    return all(isinstance(step.entry, MoveMade) for step in table.steps)
+
+
 def _note_who_sits(sql: Sql, table: Table) -> None:
     seated = [table.player_id(seat) for seat in range(len(table.seats))]
     seatings.set_seated(sql, table.row.id, [player_id for player_id in seated if player_id])
@@ -86,12 +91,13 @@ def _note_results(sql: Sql, table: Table, now: datetime) -> None:
     ):
         return
     row, game = table.row, table.game
-    for seat, exact_bids in enumerate(history.exact_bids(table)):
-        if player_id := table.player_id(seat):
-            won, hands = seat in game.winners, game.hand.number
-            seatings.record_result(sql, row.id, player_id, won=won, hands=hands, exact_bids=exact_bids)
-            if row.daily and ranking.is_ranked(row, now):
-                score = game.scores[seat]
-                leaderboard.insert(
-                    sql, player_id, row.daily, score=score, exact_bids=exact_bids, finished_at=now
-                )
+    results = {
+        seat: seatings.Result(player_id, seat in game.winners, exact_bids)
+        for seat, exact_bids in enumerate(history.exact_bids(table))
+        if (player_id := table.player_id(seat))
+    }
+    seatings.record_results(sql, row.id, game.hand.number, list(results.values()))
+    if row.daily and ranking.is_ranked(row, now):
+        for seat, (player_id, _, exact_bids) in results.items():
+            score = game.scores[seat]
+            leaderboard.insert(sql, player_id, row.daily, score=score, exact_bids=exact_bids, finished_at=now)

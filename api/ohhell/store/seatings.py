@@ -19,6 +19,12 @@ class MyGame(NamedTuple):
     ended_at: datetime | None
 
 
+class Result(NamedTuple):
+    player_id: str
+    won: bool
+    exact_bids: int
+
+
 class Career(NamedTuple):
     games: int
     wins: int
@@ -36,11 +42,14 @@ def set_seated(sql: Sql, game_id: str, player_ids: list[str]) -> None:
     sql.run(statement, {"game": game_id, "players": player_ids})
 
 
-def record_result(sql: Sql, game_id: str, player_id: str, *, won: bool, hands: int, exact_bids: int) -> None:
-    statement = (
-        "UPDATE seatings SET won = %s, hands = %s, exact_bids = %s WHERE game_id = %s AND player_id = %s"
-    )
-    sql.run(statement, (won, hands, exact_bids, game_id, player_id))
+def record_results(sql: Sql, game_id: str, hands: int, results: Sequence[Result]) -> None:
+    statement = """
+        UPDATE seatings SET won = result.won, hands = %s, exact_bids = result.exact_bids
+        FROM unnest(%s::text[], %s::boolean[], %s::integer[]) AS result (player_id, won, exact_bids)
+        WHERE game_id = %s AND seatings.player_id = result.player_id
+    """
+    if results:
+        sql.run(statement, (hands, *map(list, zip(*results, strict=True)), game_id))
 
 
 def games_of(
