@@ -21,9 +21,9 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         from ohhell.web import close_app
 
         self._idle: set[socket.socket] = set()
-        # A collection stops every request, and with thousands of waiters a full one is long.
+        # A collection stops every request. So young ones are small, and those that visit every waiter rare.
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(2_000, 100)
         gevent.signal_handler(signal.SIGTERM, self._wind_down)
         try:
             super().run()
