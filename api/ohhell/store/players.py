@@ -1,6 +1,5 @@
 """The players table."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -23,12 +22,6 @@ def insert(sql: Sql, player: Player, token_hash: bytes) -> None:
 def find(sql: Sql, token_hash: bytes) -> Player | None:
     rows = sql.run("SELECT id, name, created_at FROM players WHERE token_hash = %s", (token_hash,))
     return Player(*rows[0]) if rows else None
-
-
-def keep(sql: Sql, player_ids: Sequence[str]) -> set[str]:
-    """Those that still exist, held until the transaction ends so that none is deleted meanwhile."""
-    rows = sql.run("SELECT id FROM players WHERE id = ANY(%s) FOR KEY SHARE", (list(player_ids),))
-    return {player_id for (player_id,) in rows}
 
 
 def rename(sql: Sql, player_id: str, name: str) -> None:
