@@ -1,4 +1,4 @@
-"""Streams and long-polls that are open when the database's notices stop."""
+"""Streams and long-polls that are open when the database's notifications stop."""
 
 from concurrent.futures import ThreadPoolExecutor
 

@@ -16,7 +16,7 @@ from ohhell.services.table_work import work_on_game
 from ohhell.settings import Settings
 from ohhell.store import queue
 
-POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notice can delay a bot
+POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notification can delay a bot
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from psycopg_pool import ConnectionPool
 
 from ohhell.store.connection import Connection, Params, Row, connection_class
 
-# Faults that pass: no connection, none free, a statement timed out, a failover under way.
-PASSING_FAULTS = (OperationalError, ReadOnlySqlTransaction)
+# Worth a retry: no connection, none free, a statement timed out, a failover under way.
+TRANSIENT_ERRORS = (OperationalError, ReadOnlySqlTransaction)
 
 # Without these, a database host that vanishes would hold its callers for a quarter of an hour.
 CONNECTION_OPTIONS: dict[str, Any] = {

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 import psycopg
 
-from ohhell.store.database import CONNECTION_OPTIONS, PASSING_FAULTS, Sql
+from ohhell.store.database import CONNECTION_OPTIONS, TRANSIENT_ERRORS, Sql
 
 CHANNEL = "ohhell"
 RECHECK_SECONDS = 2.0
 RECONNECT_SECONDS = 0.5
-KEYS_A_NOTICE = 200  # a payload holds 8,000 bytes
+KEYS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
 
 log = logging.getLogger(__name__)
 
@@ -20,14 +20,14 @@ log = logging.getLogger(__name__)
 def notify(sql: Sql, keys: list[str]) -> None:
     """Call it after the commit: inside the transaction, NOTIFY would make all commits take turns."""
     try:
-        for start in range(0, len(keys), KEYS_A_NOTICE):
-            sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_A_NOTICE])))
-    except PASSING_FAULTS as fault:  # the change itself is safe, and waiters recheck
-        log.warning("a notice was lost: %s", fault)
+        for start in range(0, len(keys), KEYS_PER_NOTIFY):
+            sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY])))
+    except TRANSIENT_ERRORS as fault:  # the change itself is safe, and waiters recheck
+        log.warning("a notification was lost: %s", fault)
 
 
-class Bell(threading.Event):
-    """Set by a notice. If it knows the version of a game that was `seen`, a lost notice only delays it."""
+class Subscription(threading.Event):
+    """Set by a notification, or when the game is found to have passed the version `seen`."""
 
     def __init__(self, seen: int | None) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class Wakeups:
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._waiters: dict[str, set[Bell]] = {}
+        self._waiters: dict[str, set[Subscription]] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._listener: threading.Thread | None = None
@@ -49,20 +49,20 @@ class Wakeups:
         return self._closed.is_set()
 
     @contextmanager
-    def watch(self, key: str, seen: int | None = None) -> Iterator[Bell]:
-        bell = Bell(seen)
+    def watch(self, key: str, seen: int | None = None) -> Iterator[Subscription]:
+        subscription = Subscription(seen)
         with self._lock:
-            self._waiters.setdefault(key, set()).add(bell)
+            self._waiters.setdefault(key, set()).add(subscription)
             if self.closed:
-                bell.set()
+                subscription.set()
             elif self._listener is None:
                 self._listener = threading.Thread(target=self._keep_listening, name="wakeups", daemon=True)
                 self._listener.start()
         try:
-            yield bell
+            yield subscription
         finally:
             with self._lock:
-                self._waiters[key].remove(bell)
+                self._waiters[key].remove(subscription)
                 if not self._waiters[key]:
                     del self._waiters[key]
 
@@ -73,9 +73,9 @@ class Wakeups:
             self._wake(key)
 
     def _wake(self, key: str, version: int | None = None) -> None:
-        for bell in list(self._waiters.get(key, ())):
-            if version is None or (bell.seen is not None and version > bell.seen):
-                bell.set()
+        for subscription in list(self._waiters.get(key, ())):
+            if version is None or (subscription.seen is not None and version > subscription.seen):
+                subscription.set()
 
     def _keep_listening(self) -> None:
         while not self.closed:
@@ -85,15 +85,15 @@ class Wakeups:
                 ) as db:
                     self._listen(db)
             except psycopg.Error as fault:
-                log.warning("not listening for notices: %s", fault)
+                log.warning("not listening for notifications: %s", fault)
                 self._closed.wait(RECONNECT_SECONDS)
 
     def _listen(self, db: psycopg.Connection) -> None:
         db.execute(f"LISTEN {CHANNEL}")
         while not self.closed:
             self._recheck(db)
-            for notice in db.notifies(timeout=RECHECK_SECONDS):
-                for key in notice.payload.split():
+            for notification in db.notifies(timeout=RECHECK_SECONDS):
+                for key in notification.payload.split():
                     self._wake(key)
 
     def _recheck(self, db: psycopg.Connection) -> None:

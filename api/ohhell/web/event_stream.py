@@ -11,7 +11,7 @@ from ohhell.services.errors import Refused
 from ohhell.services.house import House
 from ohhell.services.table import Table
 from ohhell.services.waiting import watching
-from ohhell.store.database import PASSING_FAULTS
+from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web import context, limits
 from ohhell.web.answers import no_content
 from ohhell.web.shapes.events import EventId, show_events
@@ -34,7 +34,7 @@ def open_stream(game_id: str, after: EventId) -> Response:
     house = context.house()
     try:
         news = _news(visits.look(house, game_id, context.token()).table, after)
-    except PASSING_FAULTS:
+    except TRANSIENT_ERRORS:
         return _respond(iter([_RETRY_SOON]))
     if news.has_ended and not news.messages:
         return no_content()
@@ -58,7 +58,7 @@ def _stream(house: House, game_id: str, caller: str | None, news: _News) -> Iter
                     yield news.messages
     except Refused as refusal:
         yield f": {refusal.code}: {refusal}\nretry: {RETRY_SECONDS * 1000}\n\n".encode()
-    except PASSING_FAULTS:
+    except TRANSIENT_ERRORS:
         return  # the client comes back with Last-Event-ID
 
 

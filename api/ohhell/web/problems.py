@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from ohhell.game.errors import IllegalMove, Impossible
 from ohhell.services.errors import Refused, invalid
-from ohhell.store.database import PASSING_FAULTS
+from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web.access import request_id
 from ohhell.web.answers import answer, moment
 from ohhell.web.bodies.faults import Fault, Invalid, shown
@@ -97,7 +97,7 @@ def _explain(error: Exception) -> Response:
             return response
         case HTTPException(code=int(status)) if status < 500:
             return problem("invalid_request", error.description or title(status))
-    if isinstance(error, PASSING_FAULTS):
+    if isinstance(error, TRANSIENT_ERRORS):
         log.warning("the database is unavailable: %s", error, extra={"request_id": request_id()})
         return problem("unavailable", "The database is busy or away. Send the same request again shortly.")
     log.error("a request failed", exc_info=error, extra={"request_id": request_id()})

@@ -21,7 +21,7 @@ from ohhell.services.thinking import breathing
 from ohhell.store import match_games, matches, wakeups
 from ohhell.store.matches import Match
 
-RECHECK_SECONDS = 1.0  # since a notice can be lost
+RECHECK_SECONDS = 1.0  # since a notification can be lost
 
 
 class Offer(NamedTuple):
