@@ -17,6 +17,7 @@ def check(visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_keyboard_alone(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [12]})
     keys = visitor.page.keyboard
@@ -54,6 +55,7 @@ def test_a_screen_reader_is_told_what_happens(sit_down):
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "play"), ("reduce", "none")])
+@pytest.mark.slow
 def test_cards_fly_in_unless_motion_is_unwanted(new_visitor, live, motion, animation):
     game = live.new_game(rules=LONG_HANDS, seed="river")
     game.play(until=in_mid_trick)
@@ -62,6 +64,7 @@ def test_cards_fly_in_unless_motion_is_unwanted(new_visitor, live, motion, anima
     expect(visitor.find(".trick .card").first).to_have_css("animation-name", animation)
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
     visitor, _ = sit_down()
     check(visitor)
@@ -72,6 +75,7 @@ def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
     seats = [{"name": LONG_NAME}, {"name": LONG_NAME}, BOT, OPEN]
     visitor, game = sit_down({"viewport": viewport}, rules=LONG_HANDS, seats=seats, turn_seconds=3600)

@@ -32,6 +32,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(sit_down):
     visitor.catches_up_with(game.view())
 
 
+@pytest.mark.slow
 def test_a_move_made_offline_goes_through_when_the_connection_is_back(sit_down):
     visitor, game = sit_down()
     visitor.context.set_offline(True)
@@ -45,6 +46,7 @@ def test_a_move_made_offline_goes_through_when_the_connection_is_back(sit_down):
     assert len(my_moves(game)) == 1
 
 
+@pytest.mark.slow
 def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visitor, live):
     game = live.new_game()
     visitor = new_visitor(game.tokens[0])
@@ -58,6 +60,7 @@ def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visi
     assert game.view()["version"] == elsewhere["version"]
 
 
+@pytest.mark.slow
 def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
     live.delete("/v1/players/me", game.tokens[0])
@@ -68,6 +71,7 @@ def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("end", ["stop", "kill"])
+@pytest.mark.slow
 def test_a_game_outlives_a_restart_of_the_server(new_visitor, new_database, end):
     with Server(new_database()) as server:
         with Api(server.url) as api:

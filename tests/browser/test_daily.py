@@ -47,6 +47,7 @@ def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     expect(visitor.find(".ranking .mine > *")).to_have_text([str(rank), "Dusk (you)", str(made), str(score)])
 
 
+@pytest.mark.slow
 def test_an_earlier_day_is_played_unranked_and_with_hints(new_visitor, live):
     visitor = new_visitor()
     visitor.open("/#/daily/2025-03-01")

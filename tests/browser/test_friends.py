@@ -12,6 +12,7 @@ MARKUP = "<img src=x onerror=alert(1)><b>Bo"
 TWO_PLAYERS = [PLAYER, PLAYER, BOT, BOT]
 
 
+@pytest.mark.slow
 def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
     host, guest = new_visitor(), new_visitor(viewport=PHONE)
     host.open()
@@ -88,6 +89,7 @@ def test_a_spectator_follows_the_game_and_sees_no_hand(new_visitor, live):
     expect(spectator.control("Rematch")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_leaving_a_table_that_is_waiting_frees_the_seat_and_at_last_calls_it_off(sit_down):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, OPEN, OPEN])
     visitor.press("Leave")
@@ -99,6 +101,7 @@ def test_leaving_a_table_that_is_waiting_frees_the_seat_and_at_last_calls_it_off
     visitor.sees("This game was called off")
 
 
+@pytest.mark.slow
 def test_a_seat_is_handed_to_a_bot_and_taken_back(sit_down):
     visitor, game = sit_down(seats=TWO_PLAYERS)
     visitor.press("Menu")
@@ -128,6 +131,7 @@ def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_dow
     assert not game.view()["seats"][0]["autoplay"]
 
 
+@pytest.mark.slow
 def test_the_clock_is_the_servers_however_wrong_the_browsers_is(new_visitor, live):
     game = live.new_game(turn_seconds=300)
     visitor = new_visitor(game.tokens[0])

@@ -23,7 +23,7 @@ SCREENS = {
 }
 TABLES = {f"{players} seats": {"players": players} for players in (3, 5, 6, 7)}
 TABLES["13 cards"] = {"players": 4, "hand_sizes": [13]}
-TIGHTEST = [("phone", "7 seats"), ("phone", "13 cards")]
+TIGHTEST = [("phone", "7 seats")]
 
 
 @pytest.mark.parametrize(

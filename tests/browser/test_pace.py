@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.api import BOT, PLAYER
 
+pytestmark = pytest.mark.slow
+
 # Timers fire at once, on a clock that moves only by what they asked for. Each state of the felt is noted.
 COUNTED_TIME = """
   const later = setTimeout;
@@ -73,7 +75,6 @@ def test_a_card_that_a_bot_plays_for_me_is_first_seen_in_my_hand(watch, live):
     assert dealt in [set(moment["state"]["held"]) for moment in visitor.page.evaluate("shown")]
 
 
-@pytest.mark.slow
 def test_nineteen_hands_take_ten_to_fifteen_minutes(watch, live):
     visitor = watch(live.new_game(rules={"preset": "oh-hell"}, seed="river"), "normal")
     moves = visitor.play_to_the_end()

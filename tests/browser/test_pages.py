@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 
+@pytest.mark.slow
 def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
     visitor = new_visitor()
     visitor.open("/docs")
@@ -42,6 +43,7 @@ def other_origin():
         site.shutdown()
 
 
+@pytest.mark.slow
 def test_a_page_on_another_origin_plays_through_the_api(new_visitor, live, server, other_origin):
     visitor = new_visitor(url=other_origin)
     visitor.hosts.append(server.url)

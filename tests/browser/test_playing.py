@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import CORNER, LEGAL_MOVES, LONG_HANDS, in_mid_trick
 
 
+@pytest.mark.slow
 def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -41,12 +42,14 @@ def test_the_barred_bid_is_struck_out_with_its_reason(sit_down):
 
 
 @pytest.mark.parametrize(("off_by", "verdict"), [(+1, "Overbid by 1"), (-1, "Underbid by 1")])
+@pytest.mark.slow
 def test_the_table_says_how_the_hand_is_bid(sit_down, off_by, verdict):
     visitor, game = sit_down()
     visitor.press(f"Bid {game.view(0)['you']['barred_bid'] + off_by}")
     expect(visitor.find(".balance")).to_have_text(f"{verdict} {5 + off_by} bid for 5 tricks")
 
 
+@pytest.mark.slow
 def test_a_reload_in_mid_trick_resumes_at_the_same_card(sit_down):
     visitor, game = sit_down(rules=LONG_HANDS)
     view = game.play(until=in_mid_trick)
@@ -78,6 +81,7 @@ def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
     assert game.view()["version"] == view["version"]
 
 
+@pytest.mark.slow
 def test_the_score_pad_and_the_last_trick_agree_with_the_server(sit_down, live):
     visitor, game = sit_down()
     view = game.play(until=lambda game: game["hand"]["number"] == 3 and game["hand"]["tricks"])
@@ -109,6 +113,7 @@ def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
     expect(visitor.find(".hinted")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_review_shows_each_mistake_as_it_stood(sit_down, live):
     visitor, game = sit_down(rules={"hand_sizes": [6, 5, 4]})
 
@@ -135,6 +140,7 @@ def test_experts_moves_arrive_from_the_worker(sit_down):
     assert game.view()["status"] == "finished"
 
 
+@pytest.mark.slow
 def test_leaving_asks_first_and_then_a_bot_finishes_the_game(sit_down):
     visitor, game = sit_down()
     visitor.press("Menu")

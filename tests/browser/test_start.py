@@ -43,6 +43,7 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
     assert rules["scoring"] == {"bonus": 5, "per_bid": 1, "squared": False, "miss": "tricks"}
 
 
+@pytest.mark.slow
 def test_unfinished_games_are_listed_and_can_be_resumed(new_visitor, live):
     token = live.new_player()
     oldest, *_ = [live.new_game(token) for _ in range(5)]
@@ -58,6 +59,7 @@ def test_unfinished_games_are_listed_and_can_be_resumed(new_visitor, live):
     assert visitor.game_path == oldest.path
 
 
+@pytest.mark.slow
 def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
     token = live.new_player()
     live.delete("/v1/players/me", token)
@@ -69,6 +71,7 @@ def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
     assert live.get(visitor.game_path, visitor.token)["you"]["seat"] == 0
 
 
+@pytest.mark.slow
 def test_a_player_can_be_renamed_and_forgotten(new_visitor, live):
     token = live.new_player("Sam")
     visitor = new_visitor(token)
