@@ -1,5 +1,7 @@
 """Cards, written as rank and suit: AS, TH, 2C."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -18,6 +20,22 @@ SUIT_OF = {card: card[1] for card in FULL_PACK}
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _DISPLAY_ORDER = {card: ("SHCD".index(SUIT_OF[card]), -RANK_OF[card]) for card in FULL_PACK}
+
+SUIT_SYMBOLS = {"S": "♠♤", "H": "♥♡", "D": "♦♢", "C": "♣♧"}
+_SPELLINGS = {
+    spelling: card
+    for card in FULL_PACK
+    for rank in (("T", "10") if card[0] == "T" else card[0])
+    for suit in card[1] + SUIT_SYMBOLS[card[1]]
+    for spelling in (rank + suit, suit + rank)
+}
+
+
+def read_card(text: str) -> Card | None:
+    """A card as people type it, such as qs, 10H or ♠Q. None if it is no card."""
+    return _SPELLINGS.get(text) or _SPELLINGS.get(
+        re.sub(r"[\s_\ufe0e\ufe0f-]", "", unicodedata.normalize("NFKC", text)).upper()
+    )
 
 
 def pack(size: int) -> tuple[Card, ...]:
