@@ -1,4 +1,4 @@
-"""The Python client. It knows only HTTP. Import from here: the modules below may be rearranged."""
+"""The Python client. It speaks only HTTP, and imports nothing else of ohhell. Import its names from here."""
 
 from ohhell.client.bodies import AdviceRequest, HouseRules, HouseScoring, NewGame, NewMatch, NewSeat
 from ohhell.client.bots import BidOrCard, Bot, batched

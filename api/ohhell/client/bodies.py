@@ -1,4 +1,4 @@
-"""What can be asked for, under the OpenAPI document's names."""
+"""Request bodies, named as in the OpenAPI document."""
 
 from collections.abc import Iterable, Sequence
 from typing import Required, TypedDict
@@ -63,7 +63,7 @@ class AdviceRequest(TypedDict, total=False):
 
 
 def spell_out(seats: Iterable[NewSeat | str] | None) -> list[NewSeat] | None:
-    """A word stands for a seat of that kind, or for a bot of that level."""
+    """Expands shorthand: "open" is a seat of that kind, and "hard" is a bot of that level."""
     return None if seats is None else [_seat(seat) if isinstance(seat, str) else seat for seat in seats]
 
 

@@ -25,7 +25,7 @@ class batched:
 
 Bot: TypeAlias = Callable[[Turn], BidOrCard] | batched
 
-# Refusals that are no fault of the bot's: the clock or another copy of it moved first, or play was stopped.
+# Error codes that are not the bot's fault: the clock or another copy of it moved first, or play was stopped.
 OVERTAKEN = ("stale_version", "not_your_turn", "game_over")
 
 
@@ -41,8 +41,8 @@ def as_move(move: BidOrCard) -> Move:
 
 def ask(bot: Bot, games: list[Turn]) -> list[Move]:
     """The bot's move in each game, or BotError."""
-    answers = _ask_together(bot, games) if isinstance(bot, batched) else (_ask(bot, game) for game in games)
-    return [_read(answer, game) for answer, game in zip(answers, games, strict=True)]
+    answers = _ask_batch(bot, games) if isinstance(bot, batched) else (_ask(bot, game) for game in games)
+    return [_to_move(answer, game) for answer, game in zip(answers, games, strict=True)]
 
 
 def refused(move: Move, game: Turn, reason: str | None) -> BotError:
@@ -58,7 +58,7 @@ def _ask(bot: Callable[[Turn], BidOrCard], game: Turn) -> BidOrCard:
         raise BotError(f"The bot raised {error!r}.", game) from error
 
 
-def _ask_together(bot: batched, games: list[Turn]) -> list[BidOrCard]:
+def _ask_batch(bot: batched, games: list[Turn]) -> list[BidOrCard]:
     batch = f"a batch of {len(games)}, of which this is the first"
     try:
         answer = bot.function(games.copy())
@@ -72,7 +72,7 @@ def _ask_together(bot: batched, games: list[Turn]) -> list[BidOrCard]:
     return moves
 
 
-def _read(answer: BidOrCard, game: Turn) -> Move:
+def _to_move(answer: BidOrCard, game: Turn) -> Move:
     try:
         return as_move(answer)
     except TypeError as error:

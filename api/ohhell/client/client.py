@@ -12,8 +12,8 @@ from ohhell.client.seats import Seats
 class Client:
     """One player at one server.
 
-    Without a `token`, it creates a player called `name` when it first needs one. It retries a request that
-    fails for a passing reason, where that is safe, for up to `patience` seconds.
+    Without a `token`, it creates a player called `name` when it first needs one. After a transient
+    failure it retries a request, where that is safe, for up to `patience` seconds.
     """
 
     def __init__(

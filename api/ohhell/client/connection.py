@@ -1,4 +1,4 @@
-"""One player's requests to one server."""
+"""The HTTP connection: one player's token, JSON in and out, and retries."""
 
 import re
 import threading
@@ -22,7 +22,7 @@ TIMEOUT = httpx.Timeout(60, connect=10)  # well above the longest long-poll
 
 
 def path(*parts: object) -> str:
-    """A part is a word, a number or a date, or anything with an id."""
+    """A URL path under /v1. An object with an `id`, such as a Game, stands for that id."""
     return "/v1/" + "/".join(quote(str(getattr(part, "id", part)).strip(), safe="") for part in parts)
 
 
@@ -31,14 +31,14 @@ class Connection:
         address = _read_url(url)
         self.url, self.token = str(address), _read_token(token)
         self.name, self.patience = name, patience
-        is_local = address.host in ("localhost", "127.0.0.1", "::1")  # no proxy leads there
+        is_local = address.host in ("localhost", "127.0.0.1", "::1")  # so ignore proxy settings
         self.http = httpx.Client(base_url=address, timeout=TIMEOUT, trust_env=not is_local)
         self._has_answered = False
-        self._becoming = threading.Lock()
+        self._token_lock = threading.Lock()
 
     def become_player(self) -> None:
-        """With a token of one's own, taking a seat or starting the Daily is safe to repeat."""
-        with self._becoming:
+        """Creates a player unless there is a token. With one, taking a seat or a Daily is safe to retry."""
+        with self._token_lock:
             if self.token is None:
                 body = {"name": self.name}
                 self.token = self.call("POST", path("players"), CreatedPlayer, body, repeatable=False).token
@@ -80,7 +80,7 @@ class Connection:
         query: Mapping[str, Any] | None = None,
         stream: str | None = None,
     ) -> httpx.Response:
-        """`repeatable` says that the request does no more when made twice than when made once."""
+        """`repeatable` says that the request is idempotent, and so may be retried after a lost answer."""
         headers = {"Accept": stream or "application/json", "Content-Type": "application/json"}
         request = self.http.build_request(
             method,
@@ -98,17 +98,19 @@ class Connection:
                     return response
                 response.read()
             except httpx.RequestError as error:
-                fault = Unreachable(f"No answer from {self.url}: {str(error).rstrip('.') or 'timed out'}.")
-                # An address that has never answered is more likely wrong than down.
-                is_worth_it = self._has_answered if retries.was_not_sent(error) else repeatable
-                if not (is_worth_it and backoff.wait(fault)):
-                    raise fault from error
+                unreachable = Unreachable(
+                    f"No answer from {self.url}: {str(error).rstrip('.') or 'timed out'}."
+                )
+                # A server that has never answered is more likely a wrong address than an outage.
+                should_retry = self._has_answered if retries.was_not_sent(error) else repeatable
+                if not (should_retry and backoff.wait(unreachable)):
+                    raise unreachable from error
             else:
-                refusal, pause = self._refusal(response), retries.retry_after(response)
-                if not (retries.may_pass(response, repeatable) and backoff.wait(refusal, pause)):
-                    raise refusal
+                api_error, pause = self._api_error(response), retries.retry_after(response)
+                if not (retries.may_pass(response, repeatable) and backoff.wait(api_error, pause)):
+                    raise api_error
 
-    def _refusal(self, response: httpx.Response) -> ApiError:
+    def _api_error(self, response: httpx.Response) -> ApiError:
         try:
             problem = msgspec.json.decode(response.content, type=Problem)
         except ValueError:
@@ -140,7 +142,7 @@ def _read_token(text: str | None) -> str | None:
 
 
 class Resource:
-    """One part of the API."""
+    """The calls of one part of the API, such as games or matches."""
 
     def __init__(self, connection: Connection) -> None:
         self._server = connection

@@ -98,7 +98,7 @@ class Games(Resource):
         return self._server.get(path("games", game, "scorepad"), Scorepad)
 
     def record(self, game: Game | str) -> Record:
-        """A finished game, whole."""
+        """Every deal and move of a finished game."""
         return self._server.get(path("games", game, "record"), Record)
 
     def rematch(self, game: Game | str) -> Game:

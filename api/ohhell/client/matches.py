@@ -53,15 +53,18 @@ class Matches(Resource):
         wait: float | None = None,
     ) -> Turns:
         """Hands in moves, each with the Game that it answers, and takes the next turns."""
-        offers = [_offer(game, bots.as_move(move)) for game, move in moves]
-        body = {"moves": offers, "limit": limit, "wait": wait}
+        bodies = [_move_body(game, bots.as_move(move)) for game, move in moves]
+        body = {"moves": bodies, "limit": limit, "wait": wait}
         return self._server.call("POST", path("matches", match, "turns"), Turns, body, repeatable=True)
 
     def play(self, match: Match | str, bot: Bot) -> Match:
         """Has `bot` play your entrant to the end of the match. After a BotError the match waits for you."""
         clock = self.get(match).turn_seconds
         # Every turn's clock starts as it is handed out, so take no more than the bot can soon answer.
-        allowance, limit = min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS, 1
+        batch_seconds, limit = (
+            min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS,
+            1,
+        )
         moves: list[tuple[Turn, Move]] = []
         while not (answer := self.turns(match, moves, limit=limit)).done:
             for (game, move), result in zip(moves, answer.results, strict=True):
@@ -71,7 +74,7 @@ class Matches(Resource):
             if games := answer.turns:
                 began = time.perf_counter()
                 moves = list(zip(games, bots.ask(bot, games), strict=True))
-                limit = _next_limit(limit, (time.perf_counter() - began) / len(games), allowance)
+                limit = _next_limit(limit, (time.perf_counter() - began) / len(games), batch_seconds)
         return self.get(match)
 
     def records(self, match: Match | str) -> Iterator[Record]:
@@ -84,15 +87,15 @@ class Matches(Resource):
         return (f"{line}\n" for line in self._server.lines(path("matches", match, "games"), "text/csv"))
 
 
-def _offer(game: Game, move: Move) -> dict[str, object]:
-    offer: dict[str, object] = {"game": game.id, "version": game.version}
+def _move_body(game: Game, move: Move) -> dict[str, object]:
+    body: dict[str, object] = {"game": game.id, "version": game.version}
     if move.card is None:
-        offer["bid"] = move.bid
+        body["bid"] = move.bid
     else:
-        offer["card"] = move.card
-    return offer
+        body["card"] = move.card
+    return body
 
 
-def _next_limit(limit: int, seconds_a_move: float, allowance: float) -> int:
-    """Grows by steps, since a few quick moves may be no guide to the next."""
-    return max(1, min(FULL_BATCH, 4 * limit, int(allowance / max(seconds_a_move, 1e-9))))
+def _next_limit(limit: int, seconds_a_move: float, batch_seconds: float) -> int:
+    """The next batch's size. It grows at most fourfold, because a few quick moves may not be typical."""
+    return max(1, min(FULL_BATCH, 4 * limit, int(batch_seconds / max(seconds_a_move, 1e-9))))

@@ -11,7 +11,7 @@ import httpx
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 5.0
 
 log = logging.getLogger("ohhell.client")
-_jitter = random.SystemRandom()  # leaves alone the sequence that a bot has seeded
+_jitter = random.SystemRandom()  # not the global generator, which a bot may have seeded
 
 
 def was_not_sent(error: httpx.RequestError) -> bool:
@@ -19,12 +19,12 @@ def was_not_sent(error: httpx.RequestError) -> bool:
 
 
 def may_pass(response: httpx.Response, repeatable: bool) -> bool:
-    """A 429 did nothing. After the others the work may have been done, and only its answer lost."""
+    """Whether to retry. A 429 changed nothing, but after a gateway error the work may have been done."""
     return response.status_code == 429 or (repeatable and response.status_code in (502, 503, 504))
 
 
 def retry_after(response: httpx.Response) -> float | None:
-    """In seconds. A proxy may give a date."""
+    """The Retry-After header in seconds. A proxy may send it as a date."""
     text = response.headers.get("Retry-After", "").strip()
     if text.isdecimal():
         return float(text)
@@ -35,7 +35,7 @@ def retry_after(response: httpx.Response) -> float | None:
 
 
 class Backoff:
-    """The pauses between the tries of one request. Patience counts from its first failure."""
+    """Exponential backoff with jitter for one request. `patience` counts from its first failure."""
 
     def __init__(self, patience: float) -> None:
         self._patience, self._pause = patience, FIRST_PAUSE
@@ -43,14 +43,14 @@ class Backoff:
         self._has_warned = False
 
     def wait(self, fault: Exception, at_least: float | None = None) -> bool:
-        """False, at once, if the next try would come too late."""
+        """Sleeps before the next try. Returns False at once if that try would come too late."""
         now = time.monotonic()
         self._failed_at = self._failed_at or now
         pause = (at_least or 0) + self._pause * _jitter.uniform(0.5, 1)
-        trouble = now + pause - self._failed_at
-        if trouble > self._patience:
+        failing_for = now + pause - self._failed_at
+        if failing_for > self._patience:
             return False
-        if trouble > 2 and not self._has_warned:
+        if failing_for > 2 and not self._has_warned:
             self._has_warned = True
             log.warning("%s Trying again, for up to %g seconds.", fault, self._patience)
         time.sleep(pause)

@@ -1,4 +1,4 @@
-"""Sitting down and standing up."""
+"""Taking, filling and leaving seats."""
 
 from ohhell.client.connection import Resource, path
 from ohhell.client.shapes.games import Game
@@ -12,8 +12,8 @@ class Seats(Resource):
 
     def fill(self, game: Game | str, seat: int, level: str = "medium") -> Game:
         """Gives an open seat to a bot."""
-        its_path = path("games", game, "seats", seat)
-        return self._server.call("PATCH", its_path, Game, {"level": level}, repeatable=True)
+        seat_path = path("games", game, "seats", seat)
+        return self._server.call("PATCH", seat_path, Game, {"level": level}, repeatable=True)
 
     def set_autoplay(self, game: Game, autoplay: bool) -> Game:
         return self._server.call("PATCH", _my_seat(game), Game, {"autoplay": autoplay}, repeatable=True)

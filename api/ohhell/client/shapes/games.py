@@ -21,7 +21,7 @@ class Trick(Shape):
 
 
 class Heading(Shape):
-    """What every account of a hand begins with."""
+    """The fields that a Hand, a Deal and a row of the score pad share."""
 
     number: int
     size: int

@@ -1,4 +1,4 @@
-"""The score pad, and a finished game whole."""
+"""The score pad, and the full record of a finished game."""
 
 import datetime as dt
 

@@ -1,4 +1,4 @@
-"""Rules, and what there is to choose from."""
+"""Rules, presets and bot levels."""
 
 from ohhell.client.shapes.base import Shape
 
