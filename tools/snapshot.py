@@ -1,7 +1,8 @@
 """Keep what this release stores and promises, for later ones to be tested against.
 
 python -m tools.snapshot writes tests/releases/VERSION/: a dump of a database with games in every state, what
-the API answered about them, and the OpenAPI document. A released snapshot is never rewritten.
+the API answered about them, the OpenAPI document, and the public imports, commands and settings. A released
+snapshot is never rewritten.
 """
 
 import json
@@ -12,6 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.releases.breaks import bare
+from tests.releases.interface import interface
 from tests.support import Postgres, run_ohhell
 from tests.support.api import BOT, OPEN, PLAYER, in_process
 from tests.support.contract import document
@@ -87,6 +89,7 @@ def main():
         matches = set_matches(api)
         files = {"answers.json": json.dumps(record_answers(api, set_tables(api), matches)) + "\n"}
         files |= {"database.sql": dump(url), "openapi.json": json.dumps(bare(document())) + "\n"}
+    files["interface.json"] = json.dumps(interface()) + "\n"
     folder.mkdir()
     for name, text in files.items():
         (folder / name).write_text(text)
