@@ -127,14 +127,14 @@ class Settings:
     def from_env(cls, environ: Mapping[str, str] = os.environ) -> Self:
         """Reads every setting, and reports all the bad ones at once. A blank variable counts as unset."""
         values: dict[str, Any] = {}
-        faults = []
+        errors = []
         for name, variable in cls.variables().items():
             text = environ.get(variable.name, "")
             try:
                 if text.strip():
                     values[name] = variable.read(text)
-            except ValueError as fault:
-                faults.append(f"{variable.name} {fault}.")
-        if faults:
-            raise BadSetting("\n".join(faults))
+            except ValueError as error:
+                errors.append(f"{variable.name} {error}.")
+        if errors:
+            raise BadSetting("\n".join(errors))
         return cls(**values)

@@ -11,8 +11,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli import daily, db, hide, join, match, migrate, openapi, prune, serve, worker
+from ohhell.cli import daily, join, match
+from ohhell.cli.admin import hide, openapi, prune
 from ohhell.cli.errors import CommandError
+from ohhell.cli.server import db, migrate, serve, worker
 from ohhell.settings import BadSetting
 from ohhell.threads import use_one_blas_thread
 

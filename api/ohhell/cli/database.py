@@ -77,16 +77,16 @@ def _migrate(url: str) -> None:
 def _embedded(folder: Path) -> Iterator[str]:
     cluster, done = Cluster(folder), threading.Event()
     with cluster.in_use():
-        keeper = threading.Thread(target=_keep_running, args=(cluster, done), daemon=True)
-        keeper.start()
+        supervisor = threading.Thread(target=_supervise, args=(cluster, done), daemon=True)
+        supervisor.start()
         try:
             yield cluster.url()
         finally:
             done.set()
-            keeper.join()
+            supervisor.join()
 
 
-def _keep_running(cluster: Cluster, done: threading.Event) -> None:
+def _supervise(cluster: Cluster, done: threading.Event) -> None:
     while not done.wait(0.5):
         try:
             if not cluster.is_running:

@@ -1,2 +1,2 @@
 class CommandError(Exception):
-    """A failure that the person can mend. It is shown as its message alone, with no traceback."""
+    """A failure that the user can fix. It is shown as its message alone, with no traceback."""

@@ -33,7 +33,7 @@ def checked_by(check: Callable[[str], object]) -> Callable[[str], object]:
     def read(text: str) -> object:
         try:
             return check(text)
-        except ValueError as fault:
-            raise ArgumentTypeError(str(fault)) from None
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
 
     return read

@@ -6,7 +6,7 @@ import select
 import signal
 from collections.abc import Callable
 
-LIFELINE = "_OHHELL_LIFELINE"
+PARENT_PIPE = "_OHHELL_PARENT_PIPE"
 
 
 def on_stop_signal(action: Callable[[], None]) -> None:
@@ -32,13 +32,13 @@ def interrupt() -> None:
 def stop_with_parent() -> None:
     """In a child of `ohhell serve`, turns the parent's death, even by `kill -9`, into a SIGTERM.
 
-    The parent holds the far end of a pipe and never writes to it. The kernel sends SIGIO when that closes.
+    The parent holds the write end of a pipe and never writes to it. The kernel sends SIGIO when that closes.
     """
-    if LIFELINE not in os.environ:
+    if PARENT_PIPE not in os.environ:
         return
-    lifeline = int(os.environ.pop(LIFELINE))
+    pipe = int(os.environ.pop(PARENT_PIPE))
     signal.signal(signal.SIGIO, lambda *_: signal.raise_signal(signal.SIGTERM))
-    fcntl.fcntl(lifeline, fcntl.F_SETOWN, os.getpid())
-    fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
-    if select.select([lifeline], [], [], 0)[0]:  # it has died already
+    fcntl.fcntl(pipe, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)
+    if select.select([pipe], [], [], 0)[0]:  # it has died already
         signal.raise_signal(signal.SIGTERM)

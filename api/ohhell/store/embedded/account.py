@@ -1,4 +1,4 @@
-"""Whom Postgres runs as. It refuses to be root, so root lends the job to a lesser account."""
+"""The account that Postgres runs as. It refuses to run as root, so root uses an unprivileged one."""
 
 import os
 import pwd
@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from ohhell.store.embedded.errors import ClusterError
-
 _OPEN_FILES = Path("/proc/self/fd")
+
+
+class ClusterError(Exception):
+    """The embedded Postgres cannot run. The message says what to do about it."""
 
 
 @dataclass(frozen=True)
@@ -33,20 +35,22 @@ class Account:
         raise ClusterError("Postgres won't run as root, and there is no postgres or nobody account to use.")
 
     @property
-    def is_borrowed(self) -> bool:
+    def is_another_user(self) -> bool:
         return self.uid != os.geteuid()
 
-    def take(self, folder: Path) -> None:
+    def own(self, folder: Path) -> None:
         """Makes the folder if need be, and makes it and all in it this account's alone."""
         folder.mkdir(exist_ok=True)
-        if self.is_borrowed and folder.stat().st_uid != self.uid:
+        if self.is_another_user and folder.stat().st_uid != self.uid:
             for path in [*folder.rglob("*"), folder]:
                 os.chown(path, self.uid, self.gid, follow_symlinks=False)
         folder.chmod(0o700)
 
     def can_enter(self, folder: Path) -> bool:
         folder = folder.resolve()
-        return not self.is_borrowed or all(self._can_pass(step.stat()) for step in (folder, *folder.parents))
+        return not self.is_another_user or all(
+            self._can_pass(step.stat()) for step in (folder, *folder.parents)
+        )
 
     def _can_pass(self, step: os.stat_result) -> bool:
         if step.st_uid == self.uid:
@@ -58,10 +62,10 @@ class Account:
     ) -> subprocess.Popen[bytes]:
         """Starts one of Postgres's programs on `data`, out of reach of the terminal's Ctrl-C."""
         identity: dict[str, Any] = {}
-        if self.is_borrowed:
+        if self.is_another_user:
             identity = {"user": self.uid, "group": self.gid, "extra_groups": []}
         environment = {name: os.environ[name] for name in ("PATH", "LD_LIBRARY_PATH") if name in os.environ}
-        with self._way_into(data) as (path, descriptors):
+        with self._path_to(data) as (path, descriptors):
             return subprocess.Popen(
                 command,
                 env=environment | {"PGDATA": str(path), "LC_ALL": "C", "TZ": "UTC"},
@@ -75,8 +79,8 @@ class Account:
             )
 
     @contextmanager
-    def _way_into(self, data: Path) -> Iterator[tuple[Path, list[int]]]:
-        """Below a closed folder such as /root, hands `data` over already open and loosens nothing."""
+    def _path_to(self, data: Path) -> Iterator[tuple[Path, list[int]]]:
+        """Under a private folder such as /root, passes `data` as an open descriptor, changing no mode."""
         if self.can_enter(data):
             yield data, []
             return

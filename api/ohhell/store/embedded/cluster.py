@@ -22,12 +22,10 @@ from pathlib import Path
 
 import psycopg
 
-from ohhell.store.embedded.account import Account
-from ohhell.store.embedded.errors import ClusterError
-from ohhell.store.embedded.locks import is_locked, locked
+from ohhell.store.embedded.account import Account, ClusterError
 from ohhell.store.embedded.programs import find_programs
 
-PATIENCE = 120  # seconds; recovery after a crash can be slow
+TIMEOUT_SECONDS = 120  # recovery after a crash can be slow
 OPTIONS = {"listen_addresses": "", "port": "5432", "max_connections": "200"}
 
 
@@ -47,7 +45,7 @@ class Cluster:
 
     @property
     def is_running(self) -> bool:
-        return self.folder.is_dir() and is_locked(self.folder / "running.lock", against=fcntl.LOCK_SH)
+        return self.folder.is_dir() and _is_locked(self.folder / "running.lock", against=fcntl.LOCK_SH)
 
     @property
     def pid(self) -> int | None:
@@ -59,40 +57,40 @@ class Cluster:
         """Postgres runs within this block, and after it only if another command is using it."""
         self._make_folder()
         try:
-            with locked(self.folder / "users.lock", fcntl.LOCK_SH):
+            with _locked(self.folder / "users.lock", fcntl.LOCK_SH):
                 self.start()
                 yield
         finally:
-            with locked(self.folder / "control.lock"):
-                if not is_locked(self.folder / "users.lock"):
+            with _locked(self.folder / "control.lock"):
+                if not _is_locked(self.folder / "users.lock"):
                     self._stop()
 
     def start(self) -> None:
         """Returns once Postgres answers, having made, started or recovered it as needed."""
         self._make_folder()
-        with locked(self.folder / "control.lock"):
+        with _locked(self.folder / "control.lock"):
             launched = False
-            for _ in _patiently(f"Postgres in {self.folder} doesn't answer. See {self.log}."):
+            for _ in _poll(f"Postgres in {self.folder} doesn't answer. See {self.log}."):
                 if self.is_running:
                     with suppress(psycopg.OperationalError):
                         self._create_database()
                         return
                 elif launched:
-                    last_words = "\n".join(self.log.read_text(errors="replace").splitlines()[-5:])
-                    raise ClusterError(f"Postgres would not start. {self.log} ends:\n{last_words}")
+                    log_tail = "\n".join(self.log.read_text(errors="replace").splitlines()[-5:])
+                    raise ClusterError(f"Postgres would not start. {self.log} ends:\n{log_tail}")
                 else:
                     self._launch()
                     launched = True
 
     def stop(self) -> None:
-        with locked(self.folder / "control.lock"):
+        with _locked(self.folder / "control.lock"):
             self._stop()
 
     def _stop(self) -> None:
         if pid := self.pid:
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGINT)  # a fast shutdown: it doesn't wait for clients
-        for _ in _patiently(f"Postgres in {self.folder} won't stop. See {self.log}."):
+        for _ in _poll(f"Postgres in {self.folder} won't stop. See {self.log}."):
             if not self.is_running:
                 break
         shutil.rmtree(self._scratch, ignore_errors=True)
@@ -100,29 +98,29 @@ class Cluster:
     def _launch(self) -> None:
         account = Account.to_run(self.data)
         self._make_scratch(account)
-        programs = find_programs(self.data).within_reach(account, self._scratch / "programs")
+        programs = find_programs(self.data).accessible_to(account, self._scratch / "programs")
         if not self.data.exists():
             self._initialise(programs, account)
-        account.take(self.data)
+        account.own(self.data)
         if str(self._sockets) in self._pid_file():
             # Ours, and nothing holds running.lock. Postgres would believe it if the pid had been reused.
             (self.data / "postmaster.pid").unlink()
         command = [str(programs / "postgres"), *(f"--{name}={text}" for name, text in self._options.items())]
-        with locked(self.folder / "running.lock") as running, self.log.open("ab") as log:
+        with _locked(self.folder / "running.lock") as running, self.log.open("ab") as log:
             postgres = account.launch(command, self.data, log.fileno(), inherit=[running])
         threading.Thread(target=postgres.wait, name="reap-postgres", daemon=True).start()
 
     def _initialise(self, programs: Path, account: Account) -> None:
         draft = self.folder / "postgres.new"  # renamed when whole, so an interrupted first run does no harm
         shutil.rmtree(draft, ignore_errors=True)
-        account.take(draft)
+        account.own(draft)
         flags = ["--username=ohhell", "--auth=trust", "--encoding=UTF8", "--locale=C"]
         if self._options.get("fsync") == "off":
             flags.append("--no-sync")
         initdb = account.launch([programs / "initdb", *flags], draft, subprocess.PIPE)
-        said, _ = initdb.communicate()
+        output, _ = initdb.communicate()
         if initdb.returncode != 0:
-            raise ClusterError(f"Could not make a database in {draft}:\n{said.decode(errors='replace')}")
+            raise ClusterError(f"Could not make a database in {draft}:\n{output.decode(errors='replace')}")
         draft.rename(self.data)
 
     def _create_database(self) -> None:
@@ -146,7 +144,7 @@ class Cluster:
             raise ClusterError(f"Postgres's socket goes in {self._scratch}, which is not yours. Remove it.")
         self._scratch.chmod(0o711)
         shutil.rmtree(self._sockets, ignore_errors=True)  # with the socket's own stale pid file
-        account.take(self._sockets)
+        account.own(self._sockets)
 
     def _pid_file(self) -> list[str]:
         try:
@@ -155,9 +153,31 @@ class Cluster:
             return []
 
 
-def _patiently(complaint: str) -> Iterator[None]:
-    deadline = time.monotonic() + PATIENCE
+@contextmanager
+def _locked(path: Path, mode: int = fcntl.LOCK_EX) -> Iterator[int]:
+    """Holds a file lock, as does any child that inherits the descriptor.
+
+    The kernel drops it when its last holder dies, so unlike a pid file it is never stale.
+    """
+    descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(descriptor, mode)
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _is_locked(path: Path, against: int = fcntl.LOCK_EX) -> bool:
+    try:
+        with _locked(path, against | fcntl.LOCK_NB):
+            return False
+    except BlockingIOError:
+        return True
+
+
+def _poll(timeout_message: str) -> Iterator[None]:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         yield
         time.sleep(0.02)
-    raise ClusterError(complaint)
+    raise ClusterError(timeout_message)

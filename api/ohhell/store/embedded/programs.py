@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from ohhell.store.embedded.account import Account
-from ohhell.store.embedded.errors import ClusterError
+from ohhell.store.embedded.account import Account, ClusterError
 
 OLDEST_MAJOR = 14
 USUAL_PLACES = (
@@ -29,7 +28,7 @@ class Programs:
     folder: Path
     major: int
 
-    def within_reach(self, account: Account, spare: Path) -> Path:
+    def accessible_to(self, account: Account, spare: Path) -> Path:
         """Their folder, or a copy under `spare` when a bundle is installed where the account cannot go."""
         if account.can_enter(self.folder):
             return self.folder
@@ -83,8 +82,8 @@ def bundled_folders() -> list[Path]:
 def _major_version(folder: Path) -> int:
     """0 where there is no working server, as in a package of client tools."""
     try:
-        said = subprocess.run([folder / "postgres", "--version"], capture_output=True, text=True).stdout
+        output = subprocess.run([folder / "postgres", "--version"], capture_output=True, text=True).stdout
     except OSError:
         return 0
-    number = re.search(r"\) (\d+)", said)
+    number = re.search(r"\) (\d+)", output)
     return int(number[1]) if number else 0

@@ -35,7 +35,7 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 
 wsgi_app = "ohhell.web:create_app()"
 workers = _settings.web_workers
-worker_class = "ohhell.cli.gunicorn_worker.WebWorker"
+worker_class = "ohhell.cli.server.gunicorn_worker.WebWorker"
 # Room beside the waiters, so that moves still get in, and a waiter too many is told so.
 worker_connections = _settings.max_waiters + 5000
 # Longer than proxies keep an idle connection (commonly 60 s), so that we never close one as it is reused.

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, taught to stop promptly. The master imports this: see gunicorn_config."""
+"""gunicorn's gevent worker, with a prompt shutdown. The master imports this: see gunicorn_config."""
 
 import gc
 import signal
@@ -13,7 +13,7 @@ STALL_SECONDS = 30  # for a client that stops sending its body, or reading its a
 
 
 class WebWorker(GeventWorker):  # type: ignore[misc]
-    """On SIGTERM, finishes the requests in hand, but waits for no stream and no idle connection."""
+    """On SIGTERM, finishes the requests in progress, but waits for no stream and no idle connection."""
 
     alive: bool
 
@@ -21,14 +21,14 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         from ohhell.web import close_app
 
         self._idle: set[socket.socket] = set()
-        # A collection stops every request. So young ones are small, and those that visit every waiter rare.
+        # Garbage collection pauses every request. Keep young collections small, and full ones rare.
         gc.freeze()
         gc.set_threshold(2_000, 100)
-        gevent.signal_handler(signal.SIGTERM, self._wind_down)
+        gevent.signal_handler(signal.SIGTERM, self._begin_shutdown)
         try:
             super().run()
         finally:
-            self._wind_down()
+            self._begin_shutdown()
             close_app(self.wsgi)
 
     def handle(self, listener: Any, client: socket.socket, address: Any) -> None:
@@ -49,7 +49,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             if not self.alive:
                 _stop_reading(client)
 
-    def _wind_down(self) -> None:
+    def _begin_shutdown(self) -> None:
         from ohhell.web import stop_waiting
 
         self.alive = False
@@ -60,6 +60,6 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
 
 def _stop_reading(client: socket.socket) -> None:
     """The wait for its next request then ends as if the client had hung up."""
-    # Through a twin, because gevent would raise an error in whoever is waiting on the socket itself.
-    with suppress(OSError), client.dup() as twin:
-        twin.shutdown(socket.SHUT_RD)
+    # Through a duplicate, because gevent would raise an error in whoever is waiting on the socket itself.
+    with suppress(OSError), client.dup() as duplicate:
+        duplicate.shutdown(socket.SHUT_RD)

@@ -1,5 +1,6 @@
 """Run the API, with a worker and, if DATABASE_URL is not set, a private Postgres."""
 
+import errno
 import logging
 import os
 import socket
@@ -9,14 +10,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ohhell.cli.children import Child, stop_all
 from ohhell.cli.errors import CommandError
-from ohhell.cli.listening import listen, local_url, wait_for_answer
 from ohhell.cli.options import add_no_embedded, like_setting, read_settings
+from ohhell.cli.server.children import Child, stop_all
 from ohhell.cli.signals import interrupt, on_stop_signal
 from ohhell.logs import configure_logging
 
 log = logging.getLogger(__name__)
+
+WAIT_FOR_PORT = 2.5  # seconds; the workers of a server that was just killed take a moment to exit
 
 BANNER = """
 Oh Hell is serving at {url}
@@ -53,7 +55,7 @@ def _serve(arguments: Namespace) -> None:
     configure_logging(settings.log_level)
     port = settings.port if arguments.port is None else arguments.port
     data = "the database at DATABASE_URL" if settings.database_url else str(settings.data_dir)
-    with listen(arguments.host, port) as listener, open_database(settings) as settings:
+    with _listen(arguments.host, port) as listener, open_database(settings) as settings:
         environment = os.environ | {
             "DATABASE_URL": str(settings.database_url),
             "WEB_CONCURRENCY": str(arguments.workers or settings.web_workers),
@@ -62,18 +64,61 @@ def _serve(arguments: Namespace) -> None:
         try:
             if not arguments.no_worker:
                 children.append(Child("The worker", ["ohhell", "worker"], environment))
-            url = local_url(listener)
+            url = _local_url(listener)
             _wait_until_up(children[0], url)
             print(BANNER.format(url=url, data=data), flush=True)
-            _keep_running(children)
+            _supervise(children)
         finally:
             listener.close()  # so that new callers are refused at once, and not left in its queue
             stop_all(children)
 
 
+def _listen(host: str, port: int) -> socket.socket:
+    """Opens the socket that gunicorn inherits, so that the port stays open while gunicorn restarts."""
+    host = host.strip("[]")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    deadline = time.monotonic() + WAIT_FOR_PORT
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        except (OSError, ValueError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
+            if time.monotonic() > deadline:
+                raise CommandError(
+                    f"Port {port} is in use. Stop what is using it, or choose another with --port or PORT."
+                ) from error
+            time.sleep(0.1)
+
+
+def _local_url(listener: socket.socket) -> str:
+    """Where someone on this machine finds the server."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _responds(url: str) -> bool:
+    from http.client import HTTPConnection, HTTPException
+
+    connection = HTTPConnection(url.removeprefix("http://"))
+    try:
+        connection.request("GET", "/healthz")
+        connection.getresponse().read()
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
+    return True
+
+
 def _start_gunicorn(listener: socket.socket, environment: dict[str, str]) -> Child:
     # A fresh interpreter: this one has imported psycopg, which must not happen before gevent's patching.
-    command = ["gunicorn", "--config=python:ohhell.cli.gunicorn_config", f"--bind=fd://{listener.fileno()}"]
+    command = [
+        "gunicorn",
+        "--config=python:ohhell.cli.server.gunicorn_config",
+        f"--bind=fd://{listener.fileno()}",
+    ]
     return Child("gunicorn", command, environment, inherit=[listener.fileno()])
 
 
@@ -81,7 +126,7 @@ def _wait_until_up(gunicorn: Child, url: str) -> None:
     answered = threading.Event()
 
     def ask() -> None:
-        while not wait_for_answer(url):
+        while not _responds(url):
             time.sleep(0.1)
         answered.set()
 
@@ -91,7 +136,7 @@ def _wait_until_up(gunicorn: Child, url: str) -> None:
             raise CommandError("The web server could not start. The log above says why.")
 
 
-def _keep_running(children: Sequence[Child]) -> None:
+def _supervise(children: Sequence[Child]) -> None:
     while True:
         time.sleep(0.25)
         for child in children:

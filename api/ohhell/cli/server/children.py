@@ -8,7 +8,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from ohhell.cli.signals import LIFELINE
+from ohhell.cli.signals import PARENT_PIPE
 
 RESTART_EVERY = 2.0  # seconds at the least, so that a child that cannot start doesn't spin
 STOP_WITHIN = 4.0
@@ -27,16 +27,16 @@ class Child:
         self.start()
 
     def start(self) -> None:
-        far_end, self._lifeline = os.pipe()
+        read_end, self._pipe = os.pipe()
         self._started_at = time.monotonic()
         self.process = subprocess.Popen(
             self._command,
-            env={**self._environment, LIFELINE: str(far_end)},
+            env={**self._environment, PARENT_PIPE: str(read_end)},
             stdin=subprocess.DEVNULL,
-            pass_fds=[far_end, *self._inherit],
+            pass_fds=[read_end, *self._inherit],
             start_new_session=True,
         )
-        os.close(far_end)
+        os.close(read_end)
 
     @property
     def has_died(self) -> bool:
@@ -47,7 +47,7 @@ class Child:
         return time.monotonic() - self._started_at >= RESTART_EVERY
 
     def restart(self) -> None:
-        os.close(self._lifeline)
+        os.close(self._pipe)
         self.start()
 
 

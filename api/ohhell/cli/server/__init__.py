@@ -1,0 +1,1 @@
+"""The commands that run the server and look after its database."""
