@@ -41,7 +41,7 @@ def test_every_command_has_help_and_is_in_the_docs(name, capsys):
 
 
 def test_gunicorns_master_imports_nothing_that_gevent_must_patch_first():
-    master = "import sys, ohhell.cli.gunicorn_config, ohhell.cli.gunicorn_worker; print(*sys.modules)"
+    master = "import sys, ohhell.cli.server.gunicorn_config, ohhell.cli.server.gunicorn_worker; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", master], env=clean_environment(), text=True)
     assert not {"psycopg", "ohhell.web", "numpy", "prometheus_client", "httpx"} & set(imported.split())
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.faults.blows import A_MATCH_IS_LEASED, kill_worker_at_work
+from tests.faults.kills import A_MATCH_IS_LEASED, kill_worker_at_work
 from tests.support import Process, Server, wait_until
 from tests.support.api import BOT, PLAYER
 from tests.support.matches import Match

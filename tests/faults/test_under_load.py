@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from ohhell.store.embedded import Cluster
-from tests.faults.blows import A_GAME_IS_LEASED, kill, kill_worker_at_work
+from tests.faults.kills import A_GAME_IS_LEASED, kill, kill_worker_at_work
 from tests.faults.load import FRIENDS, WITH_AN_EXPERT, WITH_BOTS, Load
 from tests.support import Server, wait_until
 
