@@ -1,80 +1,114 @@
-"""A connection of the pool's: psycopg's own, less the work that it would repeat for every statement."""
+"""One connection to Postgres, and a watchdog that ends those on which Postgres has gone silent."""
 
-import select
+import logging
+import os
+import socket
+import threading
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
-import gevent.socket
 import psycopg
-from gevent import monkey
-from psycopg.abc import PQGen
-from psycopg.waiting import Ready, Wait
+from psycopg.pq import TransactionStatus
 
 Row: TypeAlias = tuple[Any, ...]
 Params: TypeAlias = Sequence[Any] | Mapping[str, Any] | None
-T = TypeVar("T")
 
 STATEMENT_SECONDS = 10
-_SILENCE_SECONDS = STATEMENT_SECONDS + 2  # Postgres would have cancelled the statement, were it well
+SILENCE_SECONDS = STATEMENT_SECONDS + 2  # by then a healthy Postgres has cancelled the statement
+READ_ONLY_SECONDS = 1  # how long a connection to a read-only node is reused
+
+# Without the TCP options, a database host that vanishes would hold its callers for a quarter of an hour.
+CONNECTION_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 15_000,
+}
+
+log = logging.getLogger(__name__)
 
 
 class Connection(psycopg.Connection[Row]):
+    opened_at = used_at = 0.0
+
+    def configure(self) -> None:
+        self.opened_at = time.monotonic()
+        # Prepared plans are kept, and a sequential scan chosen for a small table would stay as it grew.
+        self.run(
+            "SELECT set_config('statement_timeout', %s, false), set_config('enable_seqscan', 'off', false),"
+            " set_config('jit', 'off', false)",
+            [f"{STATEMENT_SECONDS}s"],
+        )
+
     def run(self, statement: str, params: Params = None) -> list[Row]:
-        # A cursor that runs the same statement again keeps its converters.
+        # One cursor a statement, because a cursor that repeats its statement keeps its type adapters.
         if (cursor := self._cursors.get(statement)) is None:
             cursor = self._cursors[statement] = self.cursor(binary=True)
+        self.used_at = time.monotonic()
         cursor.execute(statement, params)
         return [] if cursor.rownumber is None else cursor.fetchall()
 
-    def configure(self) -> None:
-        # Plans are kept, and one made while a table was small would go on reading all of it as it grew.
-        self.execute(
-            f"SET statement_timeout = '{STATEMENT_SECONDS}s'; SET enable_seqscan = off; SET jit = off"
-        )
-
-    def is_alive(self) -> bool:
-        """Notices a restart without a round trip: one read takes the farewell, the next meets the end."""
+    def is_reusable(self) -> bool:
+        """Checked without a round trip."""
         try:
+            # After a restart, the first read gets Postgres's closing message and the second the end of file.
             self.pgconn.consume_input()
             self.pgconn.consume_input()
         except psycopg.OperationalError:
             return False
-        return True
+        # During a failover a read-only node still serves reads, but a new connection may find the primary.
+        return not is_read_only(self) or time.monotonic() - self.opened_at < READ_ONLY_SECONDS
 
     @cached_property
     def _cursors(self) -> dict[str, psycopg.Cursor[Row]]:
         return {}
 
 
-class GeventConnection(Connection):
-    """Waits on gevent's loop itself. psycopg would go through its imitation of poll(), at some cost."""
-
-    def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
-        try:
-            wanted = next(gen)
-            while True:
-                wanted = gen.send(self._wait_until(wanted))
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        except TimeoutError:
-            self.close()
-            raise psycopg.OperationalError(f"Postgres was silent for {_SILENCE_SECONDS} seconds") from None
-
-    def _wait_until(self, wanted: int) -> Ready:
-        if wanted == Wait.R:
-            gevent.socket.wait(self._readable, _SILENCE_SECONDS)
-            return Ready.R
-        readable, writable, _ = select.select([self], [self], [], _SILENCE_SECONDS)  # a long statement's tail
-        if not readable and not writable:
-            raise TimeoutError
-        return Ready(Ready.R * bool(readable) | Ready.W * bool(writable))
-
-    @cached_property
-    def _readable(self) -> Any:
-        return gevent.get_hub().loop.io(self.fileno(), 1)
+def is_read_only(connection: psycopg.Connection[Any]) -> bool:
+    """Postgres reports these two settings whenever they change, so this sends no query."""
+    reported = connection.pgconn.parameter_status
+    return b"on" in (reported(b"in_hot_standby"), reported(b"default_transaction_read_only"))
 
 
-def connection_class() -> type[Connection]:
-    return GeventConnection if monkey.is_module_patched("socket") else Connection
+class Watchdog:
+    """Breaks a connection whose statement gets no answer, so that its caller gets an OperationalError.
+
+    Neither `statement_timeout` nor TCP keepalives help when Postgres hangs on a machine that is still up.
+    """
+
+    def __init__(self) -> None:
+        self._connections: set[Connection] = set()
+        self._stopped = threading.Event()
+
+    def watch(self, connection: Connection) -> None:
+        self._connections.add(connection)
+
+    def start(self) -> None:
+        threading.Thread(target=self._run, name="postgres-watchdog", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self) -> None:
+        while not self._stopped.wait(1):
+            for connection in self._connections.copy():
+                if connection.closed:
+                    self._connections.remove(connection)
+                elif _is_overdue(connection):
+                    log.warning("Postgres was silent for %s seconds; closing the connection", SILENCE_SECONDS)
+                    # Shut down, not closed: another thread is waiting on it, and must see the end of file.
+                    with (
+                        suppress(OSError, psycopg.Error),
+                        socket.socket(fileno=os.dup(connection.fileno())) as end,
+                    ):
+                        end.shutdown(socket.SHUT_RDWR)
+
+
+def _is_overdue(connection: Connection) -> bool:
+    is_waiting = connection.pgconn.transaction_status == TransactionStatus.ACTIVE
+    return is_waiting and time.monotonic() - connection.used_at > SILENCE_SECONDS

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import psycopg
 
-from ohhell.store.database import CONNECTION_OPTIONS, TRANSIENT_ERRORS, Sql
+from ohhell.store.connection import CONNECTION_OPTIONS
+from ohhell.store.database import TRANSIENT_ERRORS, Sql
 
 CHANNEL = "ohhell"
 RECHECK_SECONDS = 2.0
