@@ -41,7 +41,7 @@ def test_every_command_has_help_and_is_in_the_docs(name, capsys):
 
 
 def test_gunicorns_master_imports_nothing_that_gevent_must_patch_first():
-    master = "import sys, ohhell.cli.server.gunicorn_config, ohhell.cli.server.gunicorn_worker; print(*sys.modules)"
+    master = "import sys; from ohhell.cli.server import gunicorn_config, gunicorn_worker; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", master], env=clean_environment(), text=True)
     assert not {"psycopg", "ohhell.web", "numpy", "prometheus_client", "httpx"} & set(imported.split())
 
@@ -60,6 +60,7 @@ def test_migrate_takes_a_postgres_url(new_database):
         )
 
 
+@pytest.mark.slow
 def test_migrate_shares_the_embedded_cluster_that_a_worker_started():
     with Worker(database_url=None) as worker:
         cluster = Cluster(Path(worker.env["OHHELL_DATA_DIR"]))

@@ -1,8 +1,10 @@
 import httpx
+import pytest
 
 from tests.support import Server, play_whole_game, run_ohhell
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_running_server_restores_into_an_embedded_cluster(server, tmp_path):
     game, dump = play_whole_game(server.url), tmp_path / "ohhell.dump"
     elsewhere = {"OHHELL_DATA_DIR": tmp_path / "restored"}

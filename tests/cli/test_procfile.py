@@ -7,6 +7,8 @@ import pytest
 
 from tests.support import Process, clean_environment, free_port, play_whole_game, wait_until
 
+pytestmark = pytest.mark.slow
+
 PROCFILE = Path(__file__).parents[2] / "Procfile"
 BIN = Path(sys.executable).parent
 PATH = {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
@@ -36,7 +38,7 @@ def test_release_then_web_and_worker_serve_a_game(new_database, tmp_path):
 
 
 @pytest.mark.parametrize("process", ["release", "web", "worker"])
-def test_no_process_keeps_games_on_a_hosts_passing_disk(process, tmp_path):
+def test_no_process_keeps_games_on_a_hosts_ephemeral_disk(process, tmp_path):
     result = run_alone(process, tmp_path)
     assert result.returncode == 1
     assert "DATABASE_URL is not set" in result.stdout

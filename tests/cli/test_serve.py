@@ -45,6 +45,7 @@ def test_gunicorn_and_the_worker_log_json(server):
     assert [line for line in before_the_banner if not line.startswith("{")] == []
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -53,6 +54,7 @@ def test_a_port_in_use_is_named():
     assert result.stderr.startswith(f"ohhell: Port {port} is in use.")
 
 
+@pytest.mark.slow
 def test_a_request_that_waits_for_postgres_holds_up_no_other(new_database):
     url = new_database()
     blocked = "SELECT count(*) FROM pg_locks WHERE relation = 'schema_migrations'::regclass AND NOT granted"
@@ -67,7 +69,9 @@ def test_a_request_that_waits_for_postgres_holds_up_no_other(new_database):
         assert waiting.result().status_code == 200
 
 
-@pytest.mark.parametrize("signum", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+@pytest.mark.parametrize(
+    "signum", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)], ids=["SIGTERM", "Ctrl-C"]
+)
 def test_it_stops_cleanly_with_a_stream_and_an_idle_connection_open(new_database, signum):
     with Server(new_database()) as server, httpx.Client(base_url=server.url) as idle:
         game = idle.post("/v1/games").json()
@@ -84,6 +88,7 @@ def test_it_stops_cleanly_with_a_stream_and_an_idle_connection_open(new_database
         assert list(server.folder.glob("ohhell-metrics-*")) == []
 
 
+@pytest.mark.slow
 def test_whatever_dies_is_started_again():
     with Server() as server:
         cluster = Cluster(Path(server.env["OHHELL_DATA_DIR"]))
@@ -94,6 +99,7 @@ def test_whatever_dies_is_started_again():
         assert play_whole_game(server.url)["status"] == "finished"
 
 
+@pytest.mark.slow
 def test_after_kill_9_nothing_holds_the_port_and_the_next_run_has_the_games():
     with Server() as server:
         cluster = Cluster(Path(server.env["OHHELL_DATA_DIR"]))
@@ -107,6 +113,7 @@ def test_after_kill_9_nothing_holds_the_port_and_the_next_run_has_the_games():
         assert not cluster.is_running
 
 
+@pytest.mark.slow
 def test_a_second_server_on_the_same_folder_shares_the_games_and_outlives_the_first(tmp_path):
     env, flags = {"OHHELL_DATA_DIR": tmp_path / "my games"}, ["--workers", "1", "--no-worker"]
     with Server(flags=flags, env=env) as first, Server(flags=flags, env=env) as second:

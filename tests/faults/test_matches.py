@@ -12,6 +12,8 @@ from tests.support import Process, Server, wait_until
 from tests.support.api import BOT, PLAYER
 from tests.support.matches import Match
 
+pytestmark = pytest.mark.slow
+
 BOTS = [BOT | {"level": level} for level in ("hard", "medium", "random", "easy")]
 OUTSIDE = {"entrants": [PLAYER | {"name": "Mine"}, *BOTS[:3]], "boards": 12, "seed": "faults"}
 # More games than are open at once, so that the worker needs several goes.

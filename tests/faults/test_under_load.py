@@ -10,6 +10,8 @@ from tests.faults.kills import A_GAME_IS_LEASED, kill, kill_worker_at_work
 from tests.faults.load import FRIENDS, WITH_AN_EXPERT, WITH_BOTS, Load
 from tests.support import Server, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(own_postgres):
@@ -32,7 +34,7 @@ def test_games_go_on_when_a_killed_server_is_started_again(server):
     with Load(server.url) as load:
         load.play_on()
         server.kill()
-        wait_until(lambda: load.setbacks["cut off"], "a client to be cut off")
+        wait_until(lambda: load.failures["cut off"], "a client to be cut off")
         server.start()
         load.play_on()
 
@@ -46,7 +48,7 @@ def test_while_postgres_is_dead_callers_get_503_and_then_play_on(server, own_pos
         finally:
             own_postgres.start()
         load.play_on()
-    assert not load.setbacks["cut off"]
+    assert not load.failures["cut off"]
 
 
 def test_callers_who_find_the_pool_full_get_503_and_then_play_on(server):
@@ -54,13 +56,12 @@ def test_callers_who_find_the_pool_full_get_503_and_then_play_on(server):
         load.play_on()
         with psycopg.connect(server.database_url) as connection:
             connection.execute("LOCK TABLE games")
-            refused = load.setbacks["unavailable"]
-            wait_until(lambda: load.setbacks["unavailable"] > refused, "a 503")
+            refused = load.failures["unavailable"]
+            wait_until(lambda: load.failures["unavailable"] > refused, "a 503")
         load.play_on()
-    assert not load.setbacks["cut off"]
+    assert not load.failures["cut off"]
 
 
-@pytest.mark.slow
 def test_callers_whose_writes_wait_for_a_lock_get_503_too(own_postgres):
     with Server(own_postgres.new_database()) as server, Load(server.url) as load:
         load.play_on()
@@ -68,17 +69,16 @@ def test_callers_whose_writes_wait_for_a_lock_get_503_too(own_postgres):
             connection.execute("LOCK TABLE games IN SHARE MODE")
             load.until_all_are_refused()
         load.play_on()
-    assert not load.setbacks["cut off"]
+    assert not load.failures["cut off"]
 
 
 def test_a_move_that_a_killed_worker_was_thinking_about_is_made_once(server):
     with Load(server.url, [WITH_AN_EXPERT, FRIENDS]) as load:
         kill_worker_at_work(server, A_GAME_IS_LEASED)
         load.play_on(moves=2)
-    assert not load.setbacks["cut off"]
+    assert not load.failures["cut off"]
 
 
-@pytest.mark.slow
 def test_serve_recovers_by_itself_from_one_kill_after_another():
     """With its embedded Postgres, so the test starts nothing again."""
     chance = random.Random(1)

@@ -9,6 +9,8 @@ from tests.support import Server, wait_until
 from tests.support.api import PLAYER, first_legal_move
 from tests.support.streams import STREAM, read_events
 
+pytestmark = pytest.mark.slow
+
 LISTENERS = "FROM pg_stat_activity WHERE application_name = 'ohhell wakeups' AND datname = current_database()"
 LONGEST_WAIT = 25
 

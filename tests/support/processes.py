@@ -21,6 +21,7 @@ OHHELL = (sys.executable, "-m", "ohhell")
 def clean_environment(extra=None):
     """This process's environment without the developer's own settings, DATABASE_URL above all."""
     ours = {variable.name for variable in Settings.variables().values()} | {"PROMETHEUS_MULTIPROC_DIR"}
+    ours.add("PYTHONDONTWRITEBYTECODE")  # else each of the many processes compiles its libraries again
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     return inherited | {name: str(value) for name, value in (extra or {}).items() if value is not None}
 
