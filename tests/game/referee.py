@@ -17,14 +17,17 @@ def check_game(turns, game):
         leader = (game.first_dealer + number) % rules.players
 
         bids = _check_bids(rules, size, leader, turns)
-        won = [0] * rules.players
+        won, played = [0] * rules.players, []
         for _ in range(size):
-            leader = _check_trick(rules, dealt.trump, leader, held, turns)
+            leader = _check_trick(rules, dealt.trump, leader, held, played, turns)
             won[leader] += 1
         assert not any(held)
         for seat in range(rules.players):
-            totals[seat] += _points(rules.scoring, bids[seat], won[seat])
+            totals[seat] += _points(rules.scoring, bids[seat], won[seat], size)
+        if rules.target_score and any(total >= rules.target_score for total in totals):
+            break
     assert next(turns, None) is None
+    assert (game.is_over, game.hand.number) == (True, number)
     assert list(game.scores) == totals
 
 
@@ -36,7 +39,7 @@ def _check_bids(rules, size, first, turns):
     bids = {}
     for seat in _round_from(rules, first):
         position, bid = next(turns)
-        hooked = rules.hook and len(bids) == rules.players - 1
+        hooked = rules.hook and not size < rules.hook_min_size and len(bids) == rules.players - 1
         legal = [n for n in range(size + 1) if not (hooked and n + sum(bids.values()) == size)]
         assert (position.seat, position.legal_moves) == (seat, legal)
         assert bid in legal
@@ -44,23 +47,30 @@ def _check_bids(rules, size, first, turns):
     return bids
 
 
-def _check_trick(rules, trump, leader, held, turns):
+def _check_trick(rules, trump, leader, held, played, turns):
     led, strengths = None, {}
     for seat in _round_from(rules, leader):
         position, card = next(turns)
         legal = {card for card in held[seat] if card[1] == led}
         if led and rules.must_trump and not legal:
             legal = {card for card in held[seat] if card[1] == trump}
+        if not led and rules.break_trumps and trump not in [card[1] for card in played]:
+            legal = {card for card in held[seat] if card[1] != trump}
         legal = legal or held[seat]
         assert (position.seat, set(position.cards), set(position.legal_moves)) == (seat, held[seat], legal)
         assert card in legal
         held[seat].remove(card)
+        played.append(card)
         led = led or card[1]
         strengths[seat] = card[1] == trump, card[1] == led, RANKS.index(card[0])
     return max(strengths, key=strengths.get)
 
 
-def _points(scoring, bid, won):
+def _points(scoring, bid, won, size):
+    if bid == won == 0:
+        bonus = scoring.zero_bonus if isinstance(scoring.zero_bonus, int) else scoring.bonus
+        return bonus + size * scoring.zero_per_card
     if bid == won:
         return scoring.bonus + scoring.per_bid * bid ** (2 if scoring.squared else 1)
-    return {"zero": 0, "tricks": won, "difference": min(bid - won, won - bid)}[scoring.miss]
+    plain = {"zero": 0, "tricks": won, "difference": min(bid - won, won - bid)}[scoring.miss]
+    return plain * scoring.miss_factor - scoring.miss_penalty

@@ -1,6 +1,7 @@
 """Tiny positions, the grid of house rules, and whole games played out."""
 
-from itertools import product
+from dataclasses import replace
+from itertools import compress, cycle, product
 from random import Random
 
 from ohhell.game.cards import SUIT_OF, sort_cards
@@ -24,17 +25,38 @@ def holding(cards, hand):
 
 
 def house_rules():
-    """Every mix of seats, trumps, hook, duty to trump and miss: 180 tables. The rest is drawn for each."""
+    """The 180 tables of `first_rules`, each with one of the 128 mixes of the later options switched on."""
+    draw = Random("later rules")
+    mixes = list(product((False, True), repeat=7))
+    draw.shuffle(mixes)
+    for rules, mix in zip(first_rules(), cycle(mixes), strict=False):
+        scoring = {
+            "zero_bonus": draw.choice([0, 5, 20]),
+            "zero_per_card": draw.choice([1, 5]),
+            "miss_factor": draw.choice([0, 2, 10]),
+            "miss_penalty": draw.choice([1, 10]),
+        }
+        others = {
+            "hook_min_size": draw.choice([2, 4]),
+            "break_trumps": True,
+            "target_score": draw.randint(1, 25),
+        }
+        scoring = replace(rules.scoring, **dict(compress(scoring.items(), mix[:4])))
+        yield replace(rules, scoring=scoring, **dict(compress(others.items(), mix[4:])))
+
+
+def first_rules():
+    """The options of 0.1.0: every mix of seats, trumps, hook, duty to trump and miss. The rest is drawn."""
     draw = Random("house rules")
     cycles = [(), ("S", None, "H"), (None,)]
-    for players, cycle, hook, must_trump, miss in product(range(3, 8), cycles, *[(True, False)] * 2, Miss):
+    for players, trumps, hook, must_trump, miss in product(range(3, 8), cycles, *[(True, False)] * 2, Miss):
         pack_size = draw.choice([52, 32, players * 8 if players < 7 else 28, players * 4, 8])
         most = pack_size // players
         yield OH_HELL.rules(
             players,
             pack_size=pack_size,
             hand_sizes=[1, most, draw.randint(1, most)],
-            trump_cycle=cycle,
+            trump_cycle=trumps,
             hook=hook,
             must_trump=must_trump,
             scoring={

@@ -49,6 +49,30 @@ def test_a_game_is_its_rules_its_seed_and_its_moves():
         assert [game for _, game in start.replay(moves)][-1] == end
 
 
+def test_a_game_ends_with_the_first_hand_that_takes_anyone_to_the_target():
+    turns, whole = play(QUICK.rules(), "seed", at_random(0))
+    totals = [game.scores for _, game in Game.begin(whole.rules, "seed").replay([move for _, move in turns])]
+    target = max(totals[2])
+    number = next(number for number, scores in enumerate(totals, 1) if max(scores) == target)
+    _, short = play(QUICK.rules(target_score=target), "seed", at_random(0))
+    assert (short.hand.number, short.scores) == (number, totals[number - 1])
+    assert short.winners == [seat for seat, score in enumerate(short.scores) if score == target]
+    assert play(QUICK.rules(target_score=target + 1), "seed", at_random(0))[1].hand.number > number
+
+
+def test_a_game_resumes_from_its_totals_and_its_last_hand_even_when_it_ended_early():
+    ended_early = 0
+    for seed, rules in enumerate(TABLES[::3]):
+        turns, end = play(rules, str(seed), at_random(seed))
+        moves = [move for _, move in turns]
+        for made, (position, _) in enumerate(turns):
+            assert rules.hand_at(made, position.scores)[0] == position.hand.number
+        number, start = rules.hand_at(len(moves), end.scores)
+        assert Game.resume(rules, end.seed, end.first_dealer, number, moves[start:], end.scores) == end
+        ended_early += number < len(rules.hand_sizes)
+    assert ended_early > 5
+
+
 def test_a_move_leaves_the_game_before_it_as_it_was():
     game = Game.begin(QUICK.rules(), "seed")
     assert game.play(0) != game

@@ -86,4 +86,4 @@ def test_the_worked_score():
     assert len(rows) > 1
     for scoring, row in rows.items():
         points = OH_HELL.rules(scoring=json.loads(scoring)).scoring.points
-        assert row == {f"Bid {bid}, took {tricks}": str(points(bid, tricks)) for bid, tricks in seats}
+        assert row == {f"Bid {bid}, took {tricks}": str(points(bid, tricks, size)) for bid, tricks in seats}

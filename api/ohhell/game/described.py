@@ -108,6 +108,10 @@ def _scores(rules: Rules, scores: Sequence[int] | None, number: int | None) -> t
         raise Impossible("scores", f"Give a score for each of the {rules.players} seats, not {len(scores)}.")
     if number == 1 and any(scores):
         raise Impossible("scores", "Scores are the totals of finished hands, so in hand 1 they are all 0.")
+    if rules.reaches_target(scores):
+        raise Impossible(
+            "scores", f"A total has reached the target of {rules.target_score}: the game is over."
+        )
     return tuple(scores)
 
 

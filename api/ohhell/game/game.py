@@ -77,7 +77,7 @@ class Game:
         scores = self.scores
         if hand.is_over:
             scores = tuple(map(add, scores, hand.points))
-            if hand.number < len(self.rules.hand_sizes):
+            if not self.rules.is_last_hand(hand.number, scores):
                 return self.resume(self.rules, self.seed, self.first_dealer, hand.number + 1, (), scores)
         return Game(self.rules, self.seed, self.first_dealer, self.deal, hand, scores)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from ohhell.game.cards import SUIT_OF, Bid, Card, Move, Suit
+from ohhell.game.cards import SUIT_OF, SUITS, Bid, Card, Move, Suit
 from ohhell.game.rules import Rules
 from ohhell.game.trick import Trick, winning_card
 
@@ -54,7 +54,7 @@ class Hand:
     @property
     def barred_bid(self) -> Bid | None:
         """The hook: the dealer, bidding last, may not make the bids add up to the tricks."""
-        if not (self.rules.hook and self.is_bidding and self.turn == self.dealer):
+        if not (self.turn == self.dealer and self.is_bidding and self.rules.has_hook(self.size)):
             return None
         unclaimed = self.size - sum(bid or 0 for bid in self.bids)
         return unclaimed if unclaimed >= 0 else None
@@ -66,10 +66,18 @@ class Hand:
         return [bid for bid in range(self.size + 1) if bid != barred] if self.is_bidding else []
 
     @property
+    def may_lead_trump(self) -> bool:
+        """Under `break_trumps`, not until one has been played. A leader who holds nothing else always may."""
+        return not self.rules.break_trumps or any(SUIT_OF[card] == self.trump for card in self.played)
+
+    def points_for(self, bid: Bid, tricks: int) -> int:
+        return self.rules.scoring.points(bid, tricks, self.size)
+
+    @property
     def points(self) -> tuple[int, ...]:
         """What each seat scores for a hand that is over."""
-        score = self.rules.scoring.points
-        return tuple(score(bid or 0, won) for bid, won in zip(self.bids, self.tricks_won, strict=True))
+        results = zip(self.bids, self.tricks_won, strict=True)
+        return tuple(self.points_for(bid or 0, won) for bid, won in results)
 
     @property
     def played(self) -> set[Card]:
@@ -85,7 +93,12 @@ class Hand:
     def voids(self) -> list[set[Suit]]:
         """By seat, the suits that its play has shown it to be out of."""
         voids: list[set[Suit]] = [set() for _ in self.bids]
+        unbroken = self.rules.break_trumps
         for seat, card, led in self.plays():
+            if unbroken and SUIT_OF[card] == self.trump:
+                unbroken = False
+                if led == self.trump:
+                    voids[seat].update(suit for suit in SUITS if suit != self.trump)
             if SUIT_OF[card] != led:
                 voids[seat].add(led)
                 if self.rules.must_trump and self.trump and SUIT_OF[card] != self.trump:

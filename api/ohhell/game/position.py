@@ -22,13 +22,15 @@ class Position:
 
     @property
     def later_sizes(self) -> tuple[int, ...] | None:
-        """The sizes of the hands still to come, where it is known which hand this is."""
+        """The sizes of the hands that may still come, where it is known which hand this is."""
         return None if self.hand.number == UNKNOWN_NUMBER else self.hand.rules.hand_sizes[self.hand.number :]
 
     @property
     def legal_cards(self) -> list[Card]:
         hand = self.hand
-        return [] if hand.is_bidding else playable(self.cards, hand.led, hand.trump, hand.rules.must_trump)
+        if hand.is_bidding:
+            return []
+        return playable(self.cards, hand.led, hand.trump, hand.rules.must_trump, hand.may_lead_trump)
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -55,6 +57,10 @@ class Position:
         legal = self.legal_cards
         if card not in legal:
             suit, choices = SUIT_OF[legal[0]], ", ".join(legal)
+            if self.hand.led is None:
+                raise IllegalMove(
+                    "trumps_not_broken", f"No trump has been played yet, so lead another suit: {choices}."
+                )
             if suit == self.hand.led:
                 raise IllegalMove(
                     "must_follow_suit", f"You hold {SUIT_NAMES[suit]} and must follow suit: {choices}."

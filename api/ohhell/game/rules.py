@@ -1,5 +1,6 @@
 """Everything that one table may do differently from another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -24,10 +25,20 @@ class Scoring:
     per_bid: int = 1
     squared: bool = False
     miss: Miss = Miss.ZERO
+    zero_bonus: int | None = None  # for a made 0, in place of `bonus`
+    zero_per_card: int = 0
+    miss_factor: int = 1
+    miss_penalty: int = 0
 
-    def points(self, bid: int, tricks: int) -> int:
-        if tricks == bid:
-            return self.bonus + self.per_bid * (bid * bid if self.squared else bid)
+    def points(self, bid: int, tricks: int, size: int = 0) -> int:
+        """What a seat scores in a hand of `size` cards. Only `zero_per_card` depends on the size."""
+        if tricks != bid:
+            return self.miss_factor * self._for_miss(bid, tricks) - self.miss_penalty
+        if bid == 0:
+            return (self.bonus if self.zero_bonus is None else self.zero_bonus) + self.zero_per_card * size
+        return self.bonus + self.per_bid * (bid * bid if self.squared else bid)
+
+    def _for_miss(self, bid: int, tricks: int) -> int:
         match self.miss:
             case Miss.ZERO:
                 return 0
@@ -47,6 +58,9 @@ class Rules:
     hook: bool = True
     must_trump: bool = False
     scoring: Scoring = Scoring()
+    hook_min_size: int = 1
+    break_trumps: bool = False
+    target_score: int | None = None
 
     def __post_init__(self) -> None:
         if self.pack_size % 4 or not self.players <= self.pack_size <= 52:
@@ -55,6 +69,10 @@ class Rules:
         if not 1 <= len(self.hand_sizes) <= MAX_HANDS or min(self.hand_sizes) < 1:
             raise Impossible("hand_sizes", f"A game has 1 to {MAX_HANDS} hands, each of at least one card.")
         self.check_size_fits(max(self.hand_sizes), "hand_sizes")
+        if self.hook_min_size < 1:
+            raise Impossible("hook_min_size", f"A hand has at least one card, not {self.hook_min_size}.")
+        if self.target_score is not None and self.target_score < 1:
+            raise Impossible("target_score", f"A target score is at least 1, not {self.target_score}.")
 
     def check_size_fits(self, size: int, field: str) -> None:
         needed = size * self.players
@@ -66,12 +84,28 @@ class Rules:
                 f"{self.pack_size}. Deal at most {self.pack_size // self.players} each{bigger_pack}.",
             )
 
+    def has_hook(self, size: int) -> bool:
+        return self.hook and size >= self.hook_min_size
+
+    def reaches_target(self, scores: Sequence[int]) -> bool:
+        return self.target_score is not None and max(scores, default=0) >= self.target_score
+
+    def is_last_hand(self, number: int, scores: Sequence[int]) -> bool:
+        """Whether the game ends with hand `number`, given the totals after it."""
+        return number == len(self.hand_sizes) or self.reaches_target(scores)
+
     def moves_in_hand(self, size: int) -> int:
         """Each seat makes a bid and plays all its cards."""
         return self.players * (size + 1)
 
-    def hand_at(self, moves_made: int) -> tuple[int, int]:
-        """The number of the hand in play after so many moves, and how many came before that hand."""
+    def hand_at(self, moves_made: int, scores: Sequence[int] = ()) -> tuple[int, int]:
+        """The number of the hand in play after so many moves, and how many came before that hand.
+
+        A finished game stays at its last hand. Under a target, only `scores`, the totals after those moves,
+        can tell that it has finished.
+        """
+        if self.reaches_target(scores):
+            moves_made -= 1
         start = 0
         for number, size in enumerate(self.hand_sizes[:-1], 1):
             end = start + self.moves_in_hand(size)

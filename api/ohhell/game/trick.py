@@ -27,7 +27,9 @@ def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
     return best
 
 
-def playable(held: Sequence[Card], led: Suit | None, trump: Suit | None, must_trump: bool) -> list[Card]:
+def playable(
+    held: Sequence[Card], led: Suit | None, trump: Suit | None, must_trump: bool, may_lead_trump: bool = True
+) -> list[Card]:
     if led is None:
-        return list(held)
+        return [card for card in held if may_lead_trump or SUIT_OF[card] != trump] or list(held)
     return of_suit(held, led) or (of_suit(held, trump) if must_trump else []) or list(held)

@@ -35,7 +35,7 @@ def choose(position: Position) -> Move:
     if hand.is_bidding:
         on_lead = position.seat == (hand.dealer + 1) % hand.rules.players
         outlook = Forecast(count, len(position.cards)).outlook(position.cards, on_lead)
-        return max(hand.legal_bids, key=lambda bid: outlook.points(hand.rules.scoring, bid, 0))
+        return max(hand.legal_bids, key=lambda bid: outlook.points(hand, bid, 0))
     cards = sensible_cards(position, count)
     if len(cards) == 1:
         return cards[0]
@@ -45,17 +45,17 @@ def choose(position: Position) -> Move:
 
 def _worth(position: Position, count: Count, forecast: Forecast, card: Card) -> int:
     """In thousandths of a point."""
-    scoring, worth = position.hand.rules.scoring, 0
+    hand, worth = position.hand, 0
     rest = [held for held in position.cards if held != card]
     wins, spoils = prospects(count, card)
     for takes_it, chance in ((True, wins), (False, CERTAIN - wins)):
         if chance:
             outlook = forecast.outlook(rest, on_lead=takes_it)
-            worth += chance * outlook.points(scoring, count.bid, count.won + takes_it) // CERTAIN
+            worth += chance * outlook.points(hand, count.bid, count.won + takes_it) // CERTAIN
     if count.wants_every_trick:
         return worth
     if count.has_missed:
         return worth + spoils
-    if SUIT_OF[card] == position.hand.trump:
+    if SUIT_OF[card] == hand.trump:
         return worth
-    return worth + SHEDDING * scoring.points(count.bid, count.bid) * RANK_OF[card]
+    return worth + SHEDDING * hand.points_for(count.bid, count.bid) * RANK_OF[card]

@@ -76,7 +76,7 @@ class Count:
     @property
     def has_enough(self) -> bool:
         """The sure tricks make the bid, and at this table one more would score less."""
-        points = self.hand.rules.scoring.points
+        points = self.hand.points_for
         one_more_costs = points(self.bid, self.bid + 1) < points(self.bid, self.bid)
         return self._needs == len(self.sure_tricks) and one_more_costs
 
@@ -98,7 +98,7 @@ def _keenness_and_spoils(hand: Hand, seat: int) -> tuple[Chance, int]:
     if needs < 0:
         keenness = {Miss.ZERO: KEEN_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: KEEN_WHEN_FULL}
         return keenness[rules.scoring.miss], 0
-    stake = rules.scoring.points(bid, bid)
+    stake = hand.points_for(bid, bid)
     rivals = rules.players - 1  # we gain on their mean score, so one's loss counts for a share
     if needs == 0:
         return KEEN_WHEN_FULL, COST_WHEN_FULL * stake // rivals

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from ohhell.bots.medium.chance import CERTAIN, Chance, all_of, every_time, spread, tilt
 from ohhell.bots.medium.count import Count
 from ohhell.game.cards import SUIT_OF, Card, Suit
-from ohhell.game.rules import Miss, Scoring
+from ohhell.game.hand import Hand
+from ohhell.game.rules import Miss
 
 
 class Aim(NamedTuple):
@@ -42,15 +43,15 @@ class Outlook(NamedTuple):
     fewest: list[Chance]  # by number of tricks
     most: list[Chance]
 
-    def points(self, scoring: Scoring, bid: int, won: int) -> int:
+    def points(self, hand: Hand, bid: int, won: int) -> int:
         """The score to expect, in thousandths, with `won` tricks taken already."""
         needs = bid - won
-        overshoots = self.most if needs < 0 and scoring.miss is Miss.TRICKS else self.fewest
+        overshoots = self.most if needs < 0 and hand.rules.scoring.miss is Miss.TRICKS else self.fewest
         misses = [(tricks, chance) for tricks, chance in enumerate(self.most) if tricks < needs]
         misses += [(tricks, chance) for tricks, chance in enumerate(overshoots) if tricks > needs]
         made = CERTAIN - sum(chance for _, chance in misses) if 0 <= needs < len(self.most) else 0
-        return made * scoring.points(bid, bid) + sum(
-            chance * scoring.points(bid, won + tricks) for tricks, chance in misses
+        return made * hand.points_for(bid, bid) + sum(
+            chance * hand.points_for(bid, won + tricks) for tricks, chance in misses
         )
 
 
