@@ -7,7 +7,7 @@ import pytest
 from ohhell.bots import expert, hard
 from ohhell.bots.expert.playout import play_out
 from ohhell.bots.expert.sampler import Sampler
-from ohhell.bots.network.masks import NUMBER, SUIT, SUIT_NUMBER, mask_of
+from ohhell.bots.masks import NUMBER, SUIT, SUIT_NUMBER, mask_of
 from ohhell.game.presets import OH_HELL
 from tests.bots.turns import face_up, position, random_games
 
@@ -43,7 +43,7 @@ def test_a_playout_ends_as_the_game_would_with_hard_in_every_seat():
         hand = game.hand.after([move])
         while not hand.is_over:
             hand = hand.after(hard.choose_all([replace(game, hand=hand).position]))
-        assert np.array_equal(ending[:, :, 0, 1], np.roll([hand.bids, hand.tricks_won], -game.turn, 1))
+        assert np.array_equal(ending[:, 0, 1], np.roll(hand.points, -game.turn))
 
 
 def test_one_position_has_one_answer_in_any_thread():

@@ -2,9 +2,7 @@ import numpy as np
 import pytest
 
 from ohhell.bots import hard
-from ohhell.bots.network.model import WEIGHTS_FILE, preferences
-from ohhell.bots.network.sense import sensible_options
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.network.model import WEIGHTS_FILE, policy_logits
 from ohhell.game.presets import OH_HELL
 from tests.bots.turns import position, random_games
 
@@ -16,11 +14,11 @@ def test_a_batch_of_mixed_rules_gets_the_answers_that_each_would_get_alone():
 
 def test_a_near_tie_is_not_decided_by_the_rounding_of_a_batch(monkeypatch):
     def tied_but_for_rounding(tables, legal):
-        preference = np.zeros_like(preferences(tables, legal))
+        preference = np.zeros_like(policy_logits(tables, legal))
         preference[len(tables) % 2] += 1e-5
         return preference
 
-    monkeypatch.setattr(hard, "preferences", tied_but_for_rounding)
+    monkeypatch.setattr(hard, "policy_logits", tied_but_for_rounding)
     lead = position("9H 9D", 1, 0, 0, 0, size=2)
     assert hard.choose_all([lead, lead]) == hard.choose_all([lead]) * 2
 
@@ -36,23 +34,6 @@ def test_once_over_its_bid_it_plays_to_the_scoring(miss, right):
     tricks = ["3D", "4D", "5D", "AD", "4C", "AC", "5C", "6C", "4H", "5H", "6H"]
     last_to_play = position("AH 3H", 4, 4, 4, 0, *tricks, size=4, rules=rules)
     assert hard.choose_all([last_to_play]) == [right]
-
-
-@pytest.mark.parametrize(
-    ("cards", "moves", "allowed"),
-    [
-        pytest.param("AS KD 3C", [0, 1, 0, 1, "9H"], "KD 3C", id="one sure trump, one trick wanted"),
-        pytest.param("AS KS 3S 3C", [0, 2, 0, 1, "9H"], "3S 3C", id="two of each"),
-        pytest.param("AS KD 3C", [0, 2, 0, 0, "9H"], "AS KD 3C", id="more tricks wanted"),
-        pytest.param("KS KD 3C", [0, 1, 0, 1, "9H"], "KS KD 3C", id="not a sure trump"),
-        pytest.param("AS 4S 3C", [0, 1, 0, 1, "9S"], "AS 4S", id="trumps led"),
-        pytest.param("AS KD 3C", [1, 0, 0, 1], "AS KD 3C", id="on lead"),
-    ],
-)
-def test_a_sure_trump_that_is_just_enough_is_not_spent_on_a_ruff(cards, moves, allowed):
-    table = Tables.of([position(cards, *moves, size=len(cards.split()))])
-    options, sensible = sensible_options(table)
-    assert set(table.name(options[sensible])) == set(allowed.split())
 
 
 def test_the_weights_are_small_enough_to_ship():

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ohhell.bots.network.masks import mask_of
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import mask_of
 from ohhell.game.cards import sort_cards
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
@@ -36,7 +36,7 @@ def position(cards, *moves, size, turn_up="2S", number=0, scores=(0, 0, 0, 0), r
 
 
 def face_up(games):
-    tables = Tables.of([game.position for game in games])
+    tables = HandBatch.of([game.position for game in games])
     for column, game in enumerate(games):
         for row in range(tables.players):
             tables.held[row, column] = mask_of(game.cards((game.turn + row) % tables.players))

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ohhell.bots.network.masks import BIT, NO_SUIT, NUMBER
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import BIT, NO_SUIT, NUMBER
 from ohhell.game.cards import pack
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
@@ -39,11 +39,11 @@ def draw_rules(stage: Stage, rng: np.random.Generator) -> Rules:
     )
 
 
-def deal_tables(rules: Rules, count: int, rng: np.random.Generator) -> Tables:
+def deal_tables(rules: Rules, count: int, rng: np.random.Generator) -> HandBatch:
     """`count` deals of one of the game's hands."""
     players, size = rules.players, int(rng.choice(rules.hand_sizes))
     start = Position(Hand.begin(rules, 1, size, players - 1, None, None), pack(size), (0,) * players)
-    tables = Tables.of([start]).take(np.zeros(count, np.int64))
+    tables = HandBatch.of([start]).take(np.zeros(count, np.int64))
     cards = np.array([NUMBER[card] for card in pack(rules.pack_size)])
     shuffled = rng.permuted(cards[:, None].repeat(count, 1), axis=0)
     dealt = shuffled[: players * size]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
+from ohhell.bots.batch import HandBatch
 from ohhell.bots.network.features import features
 from ohhell.bots.network.model import softmax
-from ohhell.bots.network.tables import Tables, points_table, unit
 from tools.train.deals import deal_tables, draw_rules
 from tools.train.network import Network
 from tools.train.stages import Stage
@@ -33,7 +33,6 @@ class Step:
 def play(network: Network, stage: Stage, count: int, rng: np.random.Generator) -> list[Step]:
     rules = draw_rules(stage, rng)
     tables, steps = deal_tables(rules, count, rng), []
-    size = tables.left
     while tables.left:
         moves, legal = tables.options()
         choices = legal.argmax(0)
@@ -42,8 +41,8 @@ def play(network: Network, stage: Stage, count: int, rng: np.random.Generator) -
             steps.append(_decide(network, stage, tables.take(asked), legal[:, asked], asked, rng))
             choices[asked] = steps[-1].lesson["choice"]
         tables = tables.after(moves[choices, np.arange(count)])
-    bids, won = tables.in_order(tables.bid), tables.in_order(tables.won)
-    scored = points_table(rules.scoring, size)[bids, won] / unit(rules.scoring, size, rules.players)
+    bids, won = tables.in_bidding_order(tables.bid), tables.in_bidding_order(tables.won)
+    scored = tables.in_bidding_order(tables.points()) / tables.scorings.unit
     _look_back(steps, scored - (scored.sum(0) - scored) / (rules.players - 1), bids, won)
     for step in steps:
         _thin_out(step, rng)
@@ -53,7 +52,7 @@ def play(network: Network, stage: Stage, count: int, rng: np.random.Generator) -
 def _decide(
     network: Network,
     stage: Stage,
-    tables: Tables,
+    tables: HandBatch,
     legal: np.ndarray,
     asked: np.ndarray,
     rng: np.random.Generator,

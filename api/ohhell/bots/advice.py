@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ohhell.bots.network.masks import BEATERS, BIT, Flags, Ints, numbers_in
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import ABOVE, BEATERS, BIT, SUIT, Flags, Ints, numbers_in
 from ohhell.bots.network.model import judge, softmax, trick_logits
-from ohhell.bots.network.sense import top_trumps
-from ohhell.bots.network.tables import Tables, points_table
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
@@ -25,7 +24,7 @@ class Option:
 
 def appraise(position: Position) -> list[Option]:
     """Every legal move, best first, supposing that everyone plays as `hard` does from then on."""
-    hand, table = position.hand, Tables.of([position])
+    hand, table = position.hand, HandBatch.of([position])
     rows, flags = table.options()
     moves, legal = rows[:, 0], flags[:, 0]
     judged, won, more = judge(table), hand.tricks_won[position.seat], np.arange(table.left + 1)
@@ -36,8 +35,8 @@ def appraise(position: Position) -> list[Option]:
         logits -= DOUBT * (preference[legal].max() - preference - HATED).clip(0)[:, None] * makes_bid
     chances = softmax(np.where(_possible(table, more), logits, -np.inf), 1)
     made = (chances * makes_bid).sum(1)
-    points = (chances * points_table(hand.rules.scoring, hand.size)[bids[:, None], won + more]).sum(1)
-    names = table.name(moves)
+    points = (chances * table.scorings.points[bids[:, None], won + more, 0]).sum(1)
+    names = table.decode(moves)
     # Of moves that are worth the same, the one that `hard` prefers comes first.
     options = [
         Option(names[row], round(float(made[row]), 4), round(float(points[row]), 3))
@@ -47,10 +46,10 @@ def appraise(position: Position) -> list[Option]:
     return sorted(options, key=lambda option: -option.expected_points)
 
 
-def _possible(table: Tables, more: Ints) -> Flags:
+def _possible(table: HandBatch, more: Ints) -> Flags:
     """By move and count of further tricks. The network never says never, but sure tricks are sure."""
     cards = numbers_in(table.held[0])
-    top_trump = top_trumps(table, cards)
+    top_trump = (BIT[cards] & SUIT[table.trump] != 0) & (ABOVE[cards] & table.unseen() == 0)
     least, most = top_trump.sum(), table.left
     if not table.is_bidding:
         takes_lead = BIT[cards] & BEATERS[table.trump, table.best] != 0

@@ -4,32 +4,49 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ohhell.bots.network.model import preferences
-from ohhell.bots.network.sense import sensible_options
-from ohhell.bots.network.tables import Tables, alike
+from ohhell.bots.batch import HandBatch, group_by_shape
+from ohhell.bots.masks import Ints
+from ohhell.bots.network.model import policy_logits
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
 # Rounding differs with the size of a batch, by far less than this. A closer call is made again, alone.
 NEAR_TIE = 2e-3
 
+_HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=64) * 2 + 1
+
 
 def choose_all(positions: Sequence[Position]) -> list[Move]:
     """Each answer is the one that its position would get alone."""
     legal = [position.legal_moves for position in positions]
     chosen = [moves[0] for moves in legal]
-    for group in alike(positions, (index for index, moves in enumerate(legal) if len(moves) > 1)):
-        for index, move in zip(group, _favourites([positions[index] for index in group]), strict=True):
+    for group in group_by_shape(positions, (index for index, moves in enumerate(legal) if len(moves) > 1)):
+        for index, move in zip(group, _best_moves([positions[index] for index in group]), strict=True):
             chosen[index] = move
     return chosen
 
 
-def _favourites(positions: Sequence[Position]) -> list[Move]:
-    tables = Tables.of(positions)
-    moves, legal = sensible_options(tables)
-    preference = preferences(tables, legal)
-    favourites = tables.name(moves[preference.argmax(0), np.arange(len(tables))])
+def policy(batch: HandBatch) -> Ints:
+    """Its move in each hand, for playouts. Here a near tie may fall either way with the size of the batch."""
+    moves, legal = batch.options()
+    rows = legal.argmax(0)
+    free = np.flatnonzero(legal.sum(0) > 1)
+    if len(free):
+        # The network is asked once where the seat on turn sees the same in several hands.
+        seen = np.concatenate([batch.held[:1], batch.seats[1:].reshape(-1, len(batch)), batch.common])
+        digest = _HASH_FACTORS[: len(seen)] @ (seen ^ seen >> 26)  # folded, so that the high bits mix too
+        _, first, which = np.unique(digest[free], return_index=True, return_inverse=True)
+        rows[free] = policy_logits(batch.take(free[first]), legal[:, free[first]]).argmax(0)[which]
+    chosen: Ints = moves[rows, np.arange(len(batch))]
+    return chosen
+
+
+def _best_moves(positions: Sequence[Position]) -> list[Move]:
+    batch = HandBatch.of(positions)
+    moves, legal = batch.options()
+    logits = policy_logits(batch, legal)
+    best = batch.decode(moves[logits.argmax(0), np.arange(len(batch))])
     if len(positions) > 1:
-        for index in np.flatnonzero((preference > preference.max(0) - NEAR_TIE).sum(0) > 1).tolist():
-            [favourites[index]] = _favourites([positions[index]])
-    return favourites
+        for index in np.flatnonzero((logits > logits.max(0) - NEAR_TIE).sum(0) > 1).tolist():
+            [best[index]] = _best_moves([positions[index]])
+    return best

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ohhell.bots import hard
 from ohhell.bots.advice import appraise
-from ohhell.bots.network.tables import unit
+from ohhell.bots.points import unit_of
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
@@ -34,7 +34,5 @@ def costliest(decisions: Sequence[tuple[Position, Move]], limit: int = 10) -> li
 
 def _cost(position: Position, played: Move, better: Move) -> float:
     points = {option.move: option.expected_points for option in appraise(position)}
-    cost, rules = points[better] - points[played], position.hand.rules
-    return (
-        round(cost, 2) if cost >= NEGLIGIBLE * unit(rules.scoring, position.hand.size, rules.players) else 0
-    )
+    cost = points[better] - points[played]
+    return round(cost, 2) if cost >= NEGLIGIBLE * unit_of(position.hand) else 0

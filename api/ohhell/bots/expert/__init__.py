@@ -6,14 +6,13 @@ counted and never timed, and the deals come from a fixed seed: one position has 
 
 import numpy as np
 
+from ohhell.bots.batch import HandBatch
 from ohhell.bots.expert.playout import play_out
 from ohhell.bots.expert.race import Race
 from ohhell.bots.expert.sampler import Sampler
 from ohhell.bots.expert.stakes import plays_for_game, worth
-from ohhell.bots.network.masks import BELOW, BIT, Ints, Reals
-from ohhell.bots.network.model import preferences
-from ohhell.bots.network.sense import sensible_options
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.masks import BELOW, BIT, Ints, Reals
+from ohhell.bots.network.model import policy_logits
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
@@ -42,14 +41,14 @@ def choose(position: Position) -> Move:
         count = min(MOST_DEALS, effort * CARDS_PLAYED / (len(tried) * table.players * table.left))
         if drawn := sampler.draw(int(effort * HANDS_TRIED / (table.players - 1)), int(count)):
             deals, shares = drawn
-            race.record(deals, shares, worth(position, *play_out(deals, tried)))
-    return table.name(moves)[race.leader]
+            race.record(deals, shares, worth(position, play_out(deals, tried)))
+    return table.decode(moves)[race.leader]
 
 
-def _candidates(table: Tables) -> tuple[Ints, Reals]:
+def _candidates(table: HandBatch) -> tuple[Ints, Reals]:
     """The moves that really differ, `hard`'s first, and how much less the network likes each."""
-    options, legal = sensible_options(table)
-    preference = preferences(table, legal)[:, 0].astype(np.float64)
+    options, legal = table.options()
+    preference = policy_logits(table, legal)[:, 0].astype(np.float64)
     rows = np.argsort(-preference, kind="stable")[: legal.sum()]
     if not table.is_bidding:
         # Two cards of a suit are the same move unless one that still matters lies between them.

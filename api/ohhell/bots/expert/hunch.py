@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ohhell.bots.network.masks import BIT, Ints, Reals, numbers_in
+from ohhell.bots.masks import BIT, Ints, Reals, numbers_in
 
 STUBBORNNESS = 2.0  # how many sightings of a card its first, even odds count as
 NEIGHBOUR = 0.35  # how much a sighting says about the next card of the suit

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ohhell.bots.batch import HandBatch
 from ohhell.bots.expert.hunch import variety
-from ohhell.bots.network.masks import Ints, Reals
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.masks import Ints, Reals
 
 ONE_HANDS_PART = 0.15  # of the luck in a deal, about this much comes from each seat's hand alone
 DOUBT = 1.5  # a move stays in the race while it is within so many standard errors of the leader
@@ -27,7 +27,7 @@ class Race:
         """`hard`'s move is the measure of the rest, even once it is beaten."""
         return np.union1d(self.running, [0])
 
-    def record(self, deals: Tables, shares: Reals, worth: Reals) -> None:
+    def record(self, deals: HandBatch, shares: Reals, worth: Reals) -> None:
         """`worth` is by move `to_play` and deal."""
         moves, gains = self.to_play, worth - worth[0]
         # Deals that share a hand share its luck, and so count for less.

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ohhell.bots.batch import HandBatch
 from ohhell.bots.expert.hunch import Hunch
-from ohhell.bots.network.masks import NUMBER, Ints, Reals
-from ohhell.bots.network.model import preferences, softmax
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.masks import NUMBER, Ints, Reals
+from ohhell.bots.network.model import policy_logits, softmax
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 
@@ -21,19 +21,19 @@ SLIPS = 0.02  # the chance of a move that it can't explain: people make them, an
 
 
 class Clue(NamedTuple):
-    before: Tables  # one table, with the mover on turn
+    before: HandBatch  # one table, with the mover on turn
     move: int
 
 
 class Sampler:
     def __init__(self, position: Position, rng: np.random.Generator) -> None:
-        self.rng, self.table = rng, Tables.of([position])
+        self.rng, self.table = rng, HandBatch.of([position])
         self.clues = _clues(position.hand)
         self.allowed = self.table.unseen() & ~self.table.void[:, 0]
         self.holds = position.hand.size - np.bitwise_count(self.table.played[:, 0]).astype(np.int64)
         self.hunches = [*map(Hunch, self.allowed, self.holds)]
 
-    def draw(self, tries: int, count: int) -> tuple[Tables, Reals] | None:
+    def draw(self, tries: int, count: int) -> tuple[HandBatch, Reals] | None:
         """Up to `count` different deals, and the share of each. None if no try fitted the voids."""
         held = self.table.held.repeat(tries, 1)
         # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
@@ -83,7 +83,7 @@ def _clues(hand: Hand) -> list[list[Clue]]:
     """Every move so far, by the mover's place in the bidding."""
     players = hand.rules.players
     start = Hand.begin(hand.rules, hand.number, hand.size, hand.dealer, hand.turn_up, hand.trump)
-    table = Tables.of([Position(start, (), ())])
+    table = HandBatch.of([Position(start, (), ())])
     table.left = hand.size
     bids = (hand.bids[(start.turn + place) % players] for place in range(players))
     clues: list[list[Clue]] = [[] for _ in range(players)]
@@ -93,14 +93,14 @@ def _clues(hand: Hand) -> list[list[Clue]]:
     return clues
 
 
-def _likelihood(before: Tables, hands: Ints, move: int) -> Reals:
+def _likelihood(before: HandBatch, hands: Ints, move: int) -> Reals:
     tables = before.take(np.zeros(len(hands), np.int64))
     tables.held[0] = hands
     moves, legal = tables.options()
     chances = legal / legal.sum(0)
     free = np.flatnonzero(legal.sum(0) > 1)
     if len(free):
-        preference = preferences(tables.take(free), legal[:, free])
+        preference = policy_logits(tables.take(free), legal[:, free])
         chances[:, free] = SLIPS * chances[:, free] + (1 - SLIPS) * softmax(SHARPNESS * preference, 0)
     likelihood: Reals = (chances * (moves == move)).sum(0)
     return likelihood

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ohhell.bots.network.masks import Ints, Reals
+from ohhell.bots.masks import Reals
 from ohhell.bots.network.model import softmax
-from ohhell.bots.network.tables import points_table, unit
+from ohhell.bots.points import unit_of
 from ohhell.game.position import Position
 
 LAST_HANDS = 3
@@ -12,11 +12,9 @@ GAME = 12  # what winning is worth, in the `unit`s of one hand: far more than an
 SWING = 0.4  # how far a hand still to come blurs the scores, in its `unit`s
 
 
-def worth(position: Position, bids: Ints, won: Ints) -> Reals:
+def worth(position: Position, points: Reals) -> Reals:
     """In `unit`s, for endings whose first axis is the seat, from the one on turn."""
-    hand, rules = position.hand, position.hand.rules
-    points = points_table(rules.scoring, hand.size)[bids, won]
-    margin: Reals = (points[0] - points[1:].mean(0)) / unit(rules.scoring, hand.size, rules.players)
+    margin: Reals = (points[0] - points[1:].mean(0)) / unit_of(position.hand)
     return margin + GAME * _chance_of_winning(position, points) if plays_for_game(position) else margin
 
 
@@ -26,8 +24,7 @@ def plays_for_game(position: Position) -> bool:
 
 def _chance_of_winning(position: Position, points: Reals) -> Reals:
     """After the last hand it is all or nothing, or a share in a tie."""
-    rules = position.hand.rules
     totals = points + np.roll(np.array(position.scores, float), -position.seat)[:, None, None]
-    swings = [SWING * unit(rules.scoring, size, rules.players) for size in position.later_sizes or ()]
+    swings = [SWING * unit_of(position.hand, size) for size in position.later_sizes or ()]
     chance: Reals = softmax(totals / np.hypot.reduce([0.01, *swings]), 0)[0]
     return chance

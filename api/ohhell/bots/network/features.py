@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell.bots.network.masks import ABOVE, BEATERS, BELOW, BIT, SAME_SUIT, SUIT, Floats, Ints, numbers_in
-from ohhell.bots.network.tables import Tables
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import ABOVE, BEATERS, BELOW, BIT, SAME_SUIT, SUIT, Floats, Ints, numbers_in
 
 count = np.bitwise_count
 union = np.bitwise_or.reduce
@@ -37,7 +37,7 @@ class _Reading(NamedTuple):
     elsewhere: Floats  # the log of the chance that it is not in a given hand
 
 
-def features(tables: Tables) -> Features:
+def features(tables: HandBatch) -> Features:
     t = tables
     unseen = t.unseen()
     to_come = _RANK[8 : 8 + t.players, None] < t.players - t.place
@@ -55,7 +55,7 @@ def features(tables: Tables) -> Features:
     return Features(_of_table(t, reading), _of_cards(t, reading))
 
 
-def _of_table(t: Tables, reading: _Reading) -> Floats:
+def _of_table(t: HandBatch, reading: _Reading) -> Floats:
     unseen, _, wanted, _, undealt, _ = reading
     trumps, led, mine = SUIT[t.trump], SUIT[t.led], t.held[0]
     over, under = _RANGES[:, t.best]
@@ -66,7 +66,7 @@ def _of_table(t: Tables, reading: _Reading) -> Floats:
     return _join(
         _of_seats(t, reading),
         np.concatenate([own, _RANK[9:21] < t.left])[:, None].repeat(len(t), 1),
-        t.worth * np.array([[1], [3], [6], [4], [4]], np.float32),
+        t.scorings.slopes[:5, t.scoring] * np.array([[1], [3], [6], [4], [4]], np.float32),
         [t.hook, t.must_trump, t.place == t.players - 1, trumps == 0, led == trumps, over & trumps != 0],
         np.array([t.size, t.size - t.left, t.place, t.order[0], spare], np.float32) * _FIFTH,
         _steps(t.place, 0, 3),
@@ -80,7 +80,7 @@ def _of_table(t: Tables, reading: _Reading) -> Floats:
     )
 
 
-def _of_seats(t: Tables, reading: _Reading) -> Floats:
+def _of_seats(t: HandBatch, reading: _Reading) -> Floats:
     _, likely, wanted, to_come, _, _ = reading
     trumps, led, has_bid = SUIT[t.trump], SUIT[t.led], t.bid >= 0
     bid = np.maximum(t.bid, 0).astype(np.float32)
@@ -95,7 +95,7 @@ def _of_seats(t: Tables, reading: _Reading) -> Floats:
             still * _THIRD,
             still / t.left,
             bid * _THIRD,
-            alive * (t.worth[0] + bid * (t.worth[1] + bid * t.worth[2])),
+            alive * t.scorings.made[t.bid * has_bid, t.scoring],
         ],
         t.void & asked[:2] != 0,
         count(t.played & asked[:2]) * _THIRD,
@@ -108,7 +108,7 @@ def _of_seats(t: Tables, reading: _Reading) -> Floats:
     return by_seat.reshape(-1, len(t))
 
 
-def _of_cards(t: Tables, reading: _Reading) -> Floats:
+def _of_cards(t: HandBatch, reading: _Reading) -> Floats:
     unseen, likely, wanted, to_come, undealt, elsewhere = reading
     mine = t.held[0]
     cards = numbers_in(mine)

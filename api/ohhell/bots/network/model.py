@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import Flags, Floats
 from ohhell.bots.network.features import features
-from ohhell.bots.network.masks import Flags, Floats
-from ohhell.bots.network.tables import Tables
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 MOST_CARDS = 17
@@ -36,19 +36,19 @@ def shipped_weights() -> Weights:
         return {name: stored[name].astype(np.float32) for name in stored}
 
 
-def judge(tables: Tables) -> Judgement:
+def judge(tables: HandBatch) -> Judgement:
     """Of every move in `tables.options()`, legal or not."""
     weights = shipped_weights()
     bids = np.arange(tables.left + 1, dtype=np.float32) if tables.is_bidding else None
     return conclude(weights, *ponder(weights, *features(tables), tables.is_bidding, rectify), bids)
 
 
-def preferences(tables: Tables, legal: Flags) -> Floats:
+def policy_logits(tables: HandBatch, legal: Flags) -> Floats:
     """The policy's logits, with none for an illegal move."""
     if len(tables) <= BATCH:
         return np.where(legal, judge(tables).preference, -np.inf)
     batches = np.array_split(np.arange(len(tables)), -(-len(tables) // BATCH))
-    return np.hstack([preferences(tables.take(batch), legal[:, batch]) for batch in batches])
+    return np.hstack([policy_logits(tables.take(batch), legal[:, batch]) for batch in batches])
 
 
 def ponder(

@@ -31,21 +31,21 @@ BEATERS = ABOVE | (SUIT[:, None] & ~SAME_SUIT)
 BEATERS[:, NO_CARD] = EVERY_CARD
 
 
-def _hints() -> Ints:
+def _unlikely_after() -> Ints:
     """What a play suggests that its player lacks, by trump, sign of tricks wanted, winning card and play."""
     beaters, trumps = BEATERS[:, :, None], SUIT[:, None, None]
     wins = beaters & BIT != 0
-    hints = np.zeros((5, 3, 53, 53), np.int64)
+    unlikely = np.zeros((5, 3, 53, 53), np.int64)
     # A seat that has its tricks sheds its highest loser, wins only when it must, and leads low.
-    hints[:, 0] = np.where(wins, SAME_SUIT, ABOVE) & ~beaters
-    hints[:, 0, NO_CARD] = BELOW
+    unlikely[:, 0] = np.where(wins, SAME_SUIT, ABOVE) & ~beaters
+    unlikely[:, 0, NO_CARD] = BELOW
     # One that wants more would have won if it could.
     could_ruff = (SAME_SUIT[:, None] != SAME_SUIT) & (SAME_SUIT[:, None] != trumps)
-    hints[:, 1] = np.where(wins, 0, beaters & np.where(could_ruff, trumps, SAME_SUIT))
-    return hints
+    unlikely[:, 1] = np.where(wins, 0, beaters & np.where(could_ruff, trumps, SAME_SUIT))
+    return unlikely
 
 
-HINTS = _hints()
+UNLIKELY_AFTER = _unlikely_after()
 
 
 def mask_of(cards: Iterable[Card]) -> int:
