@@ -15,7 +15,7 @@ from ohhell.client.connection import Resource
 from tests.client.plain import QUICK, TINY, first_legal
 from tests.support import clean_environment, wait_until
 from tests.support.pages import ROOT, USUAL_URL, code_blocks, needs, save_files, succeed
-from tests.support.proxy import CUT_ANSWER, LOSE_REQUEST
+from tests.support.proxy import BUSY, CUT_ANSWER, LOSE_REQUEST
 
 PLAY = """
 import { play } from "./loop.mjs";
@@ -79,6 +79,7 @@ def test_the_loop_catches_up_with_what_happened_while_the_player_thought(node, a
 
 
 @needs("chromium")
+@pytest.mark.slow
 def test_a_browser_watches_through_dropped_connections(ann, server, proxy):
     from playwright.sync_api import sync_playwright
 
@@ -87,7 +88,7 @@ def test_a_browser_watches_through_dropped_connections(ann, server, proxy):
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(bypass_csp=True)
         page.goto(f"{server.url}/healthz")
-        proxy.next(CUT_ANSWER, LOSE_REQUEST)
+        proxy.next(CUT_ANSWER, LOSE_REQUEST, BUSY)
         page.evaluate(
             """async ([code, server, id]) => {
               const { watch } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
@@ -96,9 +97,9 @@ def test_a_browser_watches_through_dropped_connections(ann, server, proxy):
             }""",
             [watch, proxy.url, game.id],
         )
-        wait_until(lambda: proxy.dealt[LOSE_REQUEST] and page.evaluate("seen.length"), "it to reconnect")
+        wait_until(lambda: proxy.dealt[BUSY] and page.evaluate("seen.length"), "it to reconnect")
         ann.games.play(game, first_legal)
-        wait_until(lambda: page.evaluate("stream.readyState === EventSource.CLOSED"), "the stream to end")
+        wait_until(lambda: page.evaluate("stream.closed"), "the stream to end")
         assert convert(page.evaluate("seen"), list[Event]) == ann.games.events(game)
 
 
