@@ -1,6 +1,7 @@
 """The database that a command works on: DATABASE_URL's, or else the embedded one."""
 
 import logging
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -13,8 +14,11 @@ from psycopg.conninfo import conninfo_to_dict
 from ohhell.cli.errors import CommandError
 from ohhell.services.house import House
 from ohhell.settings import Settings
+from ohhell.store import probes
 from ohhell.store.embedded import Cluster, ClusterError
 from ohhell.store.migrate import MigrationError, migrate
+
+MIN_POOL_SIZE = 2
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +56,54 @@ def database_url(settings: Settings) -> Iterator[str]:
         raise CommandError(str(error)) from error
 
 
+def fit_pool(settings: Settings, processes: int, share: float) -> Settings:
+    """Unless OHHELL_POOL_SIZE is set, shrinks the pools to `share` of the database's connection limit."""
+    with _reporting_errors():
+        limit = probes.connection_limit(str(settings.database_url))
+    if not os.environ.get("OHHELL_POOL_SIZE", "").strip():
+        fitting = int(limit * share) // processes - 1  # each process also has a connection for LISTEN
+        if fitting < settings.pool_size:
+            settings = replace(settings, pool_size=max(MIN_POOL_SIZE, fitting))
+            log.info("The database allows %s connections, so a pool here holds %s", limit, settings.pool_size)
+    if (most := processes * (settings.pool_size + 1)) >= limit:
+        log.warning(
+            "These processes may open %s connections, and the database allows %s in all."
+            " Lower OHHELL_POOL_SIZE or WEB_CONCURRENCY.",
+            *(most, limit),
+        )
+    return settings
+
+
+def direct_url(settings: Settings, url: str) -> str:
+    """`url`, or OHHELL_LISTEN_URL if `url` leads to a transaction pooler.
+
+    pg_dump and pg_restore empty their session's search_path, which a pooler would pass on to the server.
+    """
+    with _reporting_errors():
+        if not probes.shares_sessions(url):
+            return url
+        if not settings.listen_url:
+            raise CommandError(
+                "DATABASE_URL leads to a pooler that shares sessions, such as PgBouncer."
+                " Set OHHELL_LISTEN_URL to the URL of Postgres itself."
+            )
+        if probes.shares_sessions(settings.listen_url):
+            raise CommandError(
+                "OHHELL_LISTEN_URL leads to a pooler too. Set it to the URL of Postgres itself."
+            )
+        if probes.database_name(settings.listen_url) != probes.database_name(url):
+            raise CommandError("OHHELL_LISTEN_URL names another database than DATABASE_URL does.")
+        return settings.listen_url
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        raise CommandError(f"Cannot use the database: {error}") from error
+
+
 def _check_url(variable: str, url: str | None) -> None:
     try:
         conninfo_to_dict(url or "")
@@ -65,12 +117,11 @@ def _check_url(variable: str, url: str | None) -> None:
 
 def _migrate(url: str) -> None:
     try:
-        for migration in migrate(url):
-            log.info("Applied %s", migration.path.name)
+        with _reporting_errors():
+            for migration in migrate(url):
+                log.info("Applied %s", migration.path.name)
     except MigrationError as error:
         raise CommandError(str(error)) from error
-    except psycopg.Error as error:
-        raise CommandError(f"Cannot use the database: {error}") from error
 
 
 @contextmanager

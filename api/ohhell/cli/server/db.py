@@ -20,11 +20,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-    from ohhell.cli.database import database_url
+    from ohhell.cli.database import database_url, direct_url
 
     settings = read_settings(arguments)
     with database_url(settings) as url:  # not migrated: a restore needs it empty, a backup as it is
-        target = {name: str(value) for name, value in conninfo_to_dict(url).items()}
+        target = {name: str(value) for name, value in conninfo_to_dict(direct_url(settings, url)).items()}
         # Anyone on the machine can read a command line.
         password = {"PGPASSWORD": target.pop("password")} if "password" in target else {}
         command = [

@@ -1,7 +1,7 @@
 """gunicorn's settings and hooks.
 
 The master imports this before gevent has patched anything, so it must not import psycopg or ohhell.web:
-psycopg would settle on a way of waiting that blocks the whole worker on every query.
+psycopg would choose a wait function that blocks the whole worker on every query.
 """
 
 import logging
@@ -31,6 +31,18 @@ class _JsonLogger(Logger):  # type: ignore[misc]
         self.error_log.handlers.clear()
         self.error_log.setLevel(logging.NOTSET)
         self.error_log.propagate = True
+        self.error_log.addFilter(_without_caller)
+
+    def access(self, *request: Any) -> None:
+        """Never logs, even if a host sets --access-logfile: gunicorn's lines hold addresses and queries."""
+
+
+def _without_caller(record: logging.LogRecord) -> bool:
+    """Cuts the address, the path and the query out of gunicorn's messages about a failed request."""
+    for start in ("Invalid request", "Error handling request"):
+        if str(record.msg).startswith(start):
+            record.msg, record.args = start, ()
+    return True
 
 
 wsgi_app = "ohhell.web:create_app()"
@@ -38,8 +50,10 @@ workers = _settings.web_workers
 worker_class = "ohhell.cli.server.gunicorn_worker.WebWorker"
 # Room beside the waiters, so that moves still get in, and a waiter too many is told so.
 worker_connections = _settings.max_waiters + 5000
-# Longer than proxies keep an idle connection (commonly 60 s), so that we never close one as it is reused.
-keepalive = 75
+# Longer than proxies keep an idle connection (nginx 60 s, Heroku 90 s), so none is closed as it is reused.
+keepalive = 95
+# Heroku sets FORWARDED_ALLOW_IPS=*, which would let any caller set SCRIPT_NAME and PATH_INFO by header.
+forwarder_headers = ""
 graceful_timeout = 3
 logger_class = _JsonLogger
 control_socket_disable = True

@@ -18,6 +18,7 @@ from ohhell.logs import configure_logging
 
 log = logging.getLogger(__name__)
 
+CONNECTION_SHARE = 0.5  # of the database's limit; the rest is for a worker, migrations and backups
 WAIT_FOR_PORT = 2.5  # seconds; the workers of a server that was just killed take a moment to exit
 
 BANNER = """
@@ -49,18 +50,18 @@ def run(arguments: Namespace) -> None:
 
 
 def _serve(arguments: Namespace) -> None:
-    from ohhell.cli.database import open_database
+    from ohhell.cli.database import fit_pool, open_database
 
     settings = read_settings(arguments)
     configure_logging(settings.log_level)
     port = settings.port if arguments.port is None else arguments.port
     data = "the database at DATABASE_URL" if settings.database_url else str(settings.data_dir)
     with _listen(arguments.host, port) as listener, open_database(settings) as settings:
-        environment = os.environ | {
-            "DATABASE_URL": str(settings.database_url),
-            "WEB_CONCURRENCY": str(arguments.workers or settings.web_workers),
-        }
-        children = [_start_gunicorn(listener, environment)]
+        workers = arguments.workers or settings.web_workers
+        pool_size = fit_pool(settings, workers, CONNECTION_SHARE).pool_size
+        environment = os.environ | {"DATABASE_URL": str(settings.database_url)}
+        web_settings = {"WEB_CONCURRENCY": str(workers), "OHHELL_POOL_SIZE": str(pool_size)}
+        children = [_start_gunicorn(listener, environment | web_settings)]
         try:
             if not arguments.no_worker:
                 children.append(Child("The worker", ["ohhell", "worker"], environment))

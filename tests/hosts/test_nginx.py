@@ -1,0 +1,77 @@
+"""The deployment page's set-up behind a real nginx, with two servers."""
+
+import shutil
+
+import pytest
+
+from tests.faults.load import Load
+from tests.hosts.services import Nginx
+from tests.support import Server, wait_until
+from tests.support.api import PLAYER, Api, first_legal_move
+from tests.support.pages import code_blocks, needs
+from tests.support.streams import STREAM, read_events
+
+pytestmark = pytest.mark.slow
+
+FLAGS = ["--workers=1", "--no-worker"]
+SETTINGS = {"OHHELL_PROXIES": 1, "OHHELL_RATE_LIMITS": "true"}
+
+
+@pytest.fixture(scope="module")
+def servers(new_database):
+    url = new_database()
+    with Server(url, FLAGS, SETTINGS) as first, Server(url, FLAGS, SETTINGS) as second:
+        yield first, second
+
+
+@pytest.fixture
+def nginx(servers):
+    with Nginx(*servers) as nginx:
+        yield nginx
+
+
+def test_games_go_to_either_server(nginx, servers):
+    with Load(nginx.url) as load:
+        load.play_on()
+    assert not load.failures
+    assert all("/moves" in server.log for server in servers)
+
+
+def test_a_stream_is_not_held_back(nginx):
+    with Api(nginx.url) as api:
+        table = api.new_game(seats=[PLAYER] * 4)
+        game = table.view_on_turn()
+        path, headers = f"{table.path}/events?since={game['version']}", STREAM | {"Accept-Encoding": "gzip"}
+        with api.http.stream("GET", path, headers=headers, timeout=10) as stream:
+            table.move(game["turn"], **first_legal_move(game))
+            assert next(read_events(stream.iter_lines()))["type"] == "bid_made"
+
+
+@needs("chromium")
+def test_the_documented_watcher_outlasts_the_502s_of_a_restart(servers):
+    from playwright.sync_api import sync_playwright
+
+    server, other = servers
+    (code,) = [code for code in code_blocks("clients.md", "js") if "EventSource" in code]
+    with Nginx(server) as nginx, Api(other.url) as api, sync_playwright() as playwright:
+        table = api.new_game(rules={"hand_sizes": [2]})
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(bypass_csp=True)
+        page.goto(f"{nginx.url}/healthz")
+        page.evaluate(
+            """async ([code, id]) => {
+              const { watch } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+              window.seen = [];
+              window.watcher = watch("", id, (event) => seen.push(event));
+              window.mistyped = watch("", "nosuchgame", (event) => seen.push(event));
+            }""",
+            [code, table.id],
+        )
+        page.wait_for_function("seen.length && mistyped.closed")
+        server.stop()
+        try:
+            wait_until(lambda: "Connection refused" in nginx.log, "a 502")
+            table.play()
+        finally:
+            server.start()
+        page.wait_for_function("watcher.closed")
+        assert page.evaluate("seen") == table.events()
