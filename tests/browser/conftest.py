@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import threading
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import WSGIRequestHandler, make_server
 
-from tests.browser.visitor import PATIENCE, Visitor
+from tests.browser.visitor import TIMEOUT_MS, Visitor
 
 # The headless shell first: it opens a page in half the time.
 SYSTEM_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -16,7 +20,7 @@ SYSTEM_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "g
 # Not for the session: Playwright keeps an event loop running, which later tests would trip over.
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=PATIENCE)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         installed = filter(None, map(shutil.which, SYSTEM_BROWSERS))
         program = next(installed, playwright.chromium.executable_path)
@@ -41,6 +45,32 @@ def new_visitor(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+class ServerWithClock:
+    """The in-process app on a port. A test sets its time, which the browser learns from the Date header."""
+
+    def __init__(self, api):
+        self.api, self.time = api, datetime.now(UTC)
+
+        class Handler(WSGIRequestHandler):
+            def date_time_string(_handler, timestamp=None):
+                return format_datetime(self.time, usegmt=True)
+
+        self.http = make_server("127.0.0.1", 0, api.app, threaded=True, request_handler=Handler)
+        self.url = f"http://127.0.0.1:{self.http.port}"
+
+    def set_time(self, text):
+        self.time = datetime.fromisoformat(text).replace(tzinfo=UTC)
+        self.api.set_time(self.time)
+
+
+@pytest.fixture
+def server_with_clock(api):
+    server = ServerWithClock(api)
+    threading.Thread(target=server.http.serve_forever, args=[0.05]).start()
+    yield server
+    server.http.shutdown()
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import LONG_POLLS, PHONE
 from tests.support import Server
 from tests.support.api import BOT, PLAYER, Api, first_legal_move
 
@@ -112,3 +113,73 @@ def test_eight_tabs_hold_one_long_poll_between_them_and_all_keep_up(new_visitor,
     visitor.page = tabs[0]
     with visitor.page.expect_request("**/*wait=*"):  # using a tab gives it the long-poll
         visitor.move()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "wake", ["dispatchEvent(new Event('online'))", "document.dispatchEvent(new Event('visibilitychange'))"]
+)
+def test_a_dead_long_poll_is_replaced_when_the_page_wakes(new_visitor, live, wake):
+    game = live.new_game()
+    visitor = new_visitor(game.tokens[0])
+    visitor.hold_long_polls()
+    with visitor.page.expect_request(LONG_POLLS):
+        visitor.open_game(game)
+    moved = game.move(0, **first_legal_move(game.created)).json()
+
+    # Well before the long-poll would have timed out.
+    with visitor.page.expect_request(f"**{game.path}?since=*", timeout=15_000) as asked:
+        visitor.page.evaluate(wake)
+
+    assert "wait" not in asked.value.url
+    visitor.catches_up_with(moved)
+
+
+@pytest.mark.slow
+def test_under_a_clock_a_dead_long_poll_is_noticed_with_time_left_to_move(new_visitor, live):
+    game = live.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=0, turn_seconds=30)
+    visitor = new_visitor(game.tokens[0])
+    visitor.hold_long_polls()
+    with visitor.page.expect_request("**/*wait=5"):
+        visitor.open_game(game)
+    game.move(1, **first_legal_move(game.view(1)))
+
+    visitor.move()
+
+    assert len(my_moves(game)) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("url", [LONG_POLLS, "**/scorepad"])
+def test_one_failed_request_is_retried(new_visitor, live, url):
+    game = live.new_game(rules={"hand_sizes": [1]})
+    visitor = new_visitor(game.tokens[0])
+    failed = visitor.fail_once(url)
+    with visitor.page.expect_request(LONG_POLLS):
+        visitor.open_game(game)
+    game.play()
+
+    expect(visitor.find(".ranking")).to_be_visible()
+    assert len(failed) == 1
+
+
+@pytest.mark.slow
+def test_a_request_that_keeps_failing_leaves_a_way_to_try_again(sit_down):
+    visitor, game = sit_down(rules={"hand_sizes": [1]})
+    visitor.page.route("**/scorepad", lambda route: route.fulfill(status=500))
+    game.play()
+    visitor.sees("Something went wrong")
+
+    visitor.page.unroute("**/scorepad")
+    visitor.press("Try again")
+    expect(visitor.find(".ranking")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_connection_notice_leaves_the_buttons_in_sight_on_a_phone(sit_down):
+    visitor, _ = sit_down({"viewport": PHONE})
+    visitor.context.set_offline(True)
+    visitor.click_move()
+    visitor.sees("The connection is lost")
+    menu = visitor.control("Menu").bounding_box()
+    assert visitor.find("#connection").bounding_box()["y"] >= menu["y"] + menu["height"]

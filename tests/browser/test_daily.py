@@ -24,8 +24,9 @@ def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     daily.play(until=lambda game: game["hand"]["number"] == 19 and len(game["you"]["cards"]) == 2)
     visitor = new_visitor(token, permissions=["clipboard-read", "clipboard-write"])
     visitor.open()
-    visitor.press("Play the Daily")
+    visitor.press("Continue")
     visitor.sees("No hints")
+    expect(visitor.find(".daily-line b")).to_have_text("ranked")
 
     assert visitor.play_to_the_end() == 2
 
@@ -56,5 +57,51 @@ def test_an_earlier_day_is_played_unranked_and_with_hints(new_visitor, live):
     visitor.press("Play this day")
 
     expect(visitor.control("Hint")).to_be_enabled()
+    visitor.sees("The Daily of 28 February 2025: not ranked")
     daily = live.get(visitor.game_path)["daily"]
     assert (daily["date"], daily["ranked"]) == ("2025-02-28", False)
+
+
+@pytest.mark.slow
+def test_play_pressed_after_midnight_starts_the_new_days_daily(new_visitor, server_with_clock):
+    server_with_clock.set_time("2026-03-01 23:50")
+    visitor = new_visitor(url=server_with_clock.url)
+    visitor.open()
+    visitor.sees("1 March 2026")
+
+    server_with_clock.set_time("2026-03-02 00:01")
+    visitor.press("Play the Daily")
+
+    visitor.sees("The Daily of 2 March 2026: ranked")
+
+
+@pytest.mark.slow
+def test_the_start_screen_turns_to_the_new_day_at_midnight(new_visitor, server_with_clock, api):
+    server_with_clock.set_time("2026-03-01 23:59:58")
+    daily = api.new_daily()
+    visitor = new_visitor(daily.tokens[0], url=server_with_clock.url)
+    visitor.open()
+    expect(visitor.control("Continue")).to_be_visible()
+
+    server_with_clock.set_time("2026-03-02 00:00:01")
+
+    visitor.sees("2 March 2026")
+    expect(visitor.control("Play the Daily")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_daily_that_was_not_ranked_still_offers_its_result(new_visitor, live):
+    daily = live.new_daily(day="2025-03-01")
+    daily.play()
+    visitor = new_visitor(daily.tokens[0])
+    visitor.open("/#/daily/2025-03-01")
+    visitor.press("See my result")
+    visitor.sees("This Daily was not ranked")
+
+
+@pytest.mark.slow
+def test_a_day_that_has_not_begun_says_when_it_opens(new_visitor):
+    visitor = new_visitor()
+    visitor.open("/#/daily/2999-01-01")
+    expect(visitor.find("h1")).to_have_text("Not open yet")
+    visitor.sees("opens at midnight UTC")

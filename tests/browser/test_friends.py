@@ -20,7 +20,9 @@ def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
     host.field("Clock").select_option("5 minutes a move")
     host.find("summary").click()
     host.field("Cards in each hand").fill("2 1")
+    host.field("Name to show your friends").fill("Anna")
     host.press("Get a link to share")
+    host.sees("Anna (you)")
     link = host.field("Send your friends this link").input_value()
     host.field("Your name").fill("Ann")
     host.press("Save")
@@ -125,7 +127,7 @@ def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_dow
         view = game.play(until=lambda game: game["turn"] == 0)
         view = game.view(since=view["version"], wait=10)
 
-    expect(visitor.find("#commentary")).to_contain_text("The clock ran out")
+    expect(visitor.find("#commentary")).to_contain_text("Time ran out")
     visitor.press("Take my seat back")
     expect(visitor.control("Hint")).to_be_visible()
     assert not game.view()["seats"][0]["autoplay"]

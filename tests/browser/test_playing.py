@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CORNER, LEGAL_MOVES, LONG_HANDS, in_mid_trick
+from tests.support.api import Table, first_legal_move
 
 
 @pytest.mark.slow
@@ -23,7 +24,9 @@ def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
     assert game["status"] == "finished"
     assert [seat["level"] for seat in game["seats"]] == [None, "hard", "hard", "hard"]
     shown = {name: int(score) for _, name, _, score in visitor.rows(".ranking")[1:]}
-    assert shown == dict(zip(["Sam (you)", "Iris", "Theo", "Nora"], game["scores"], strict=True))
+    assert shown == dict(
+        zip(["Sam (you)", "Iris (bot)", "Theo (bot)", "Nora (bot)"], game["scores"], strict=True)
+    )
 
     visitor.press("Play again")
     visitor.sees("Hand 1 of 5")
@@ -151,3 +154,44 @@ def test_leaving_asks_first_and_then_a_bot_finishes_the_game(sit_down):
     visitor.press("Leave the game")
     visitor.sees("New game")
     assert game.view()["seats"][0]["autoplay"]
+
+
+@pytest.mark.slow
+def test_play_again_on_an_old_result_deals(new_visitor, live):
+    token = live.new_player()
+    old = live.new_game(token, rules={"hand_sizes": [2]}, level="hard")
+    old.play()
+    Table(live, live.post(f"{old.path}/rematch", None, token), token).play()
+    visitor = new_visitor(token)
+    visitor.open_game(old)
+
+    visitor.press("Play again")
+
+    expect(visitor.find(".bids")).to_be_visible()
+    dealt = live.get(visitor.game_path)
+    assert dealt["rules"] == old.created["rules"]
+    assert [seat["level"] for seat in dealt["seats"]] == [None, "hard", "hard", "hard"]
+
+
+@pytest.mark.slow
+def test_a_hint_after_the_bid_is_lost_says_so(sit_down):
+    visitor, game = sit_down(rules=LONG_HANDS)
+
+    def bid_too_much(view):
+        return {"bid": view["you"]["legal_bids"][-1]} if view["you"]["legal_bids"] else first_legal_move(view)
+
+    def is_lost(view):
+        hand = view["hand"]
+        return hand["tricks"] and hand["bids"][0] - hand["tricks_won"][0] > len(view["you"]["cards"])
+
+    visitor.catches_up_with(game.play(until=is_lost, choose=bid_too_much))
+    visitor.press("Hint")
+    visitor.sees("Your bid is lost. Play")
+
+
+@pytest.mark.slow
+def test_leaving_under_a_clock_does_not_say_that_the_game_ends_at_once(sit_down):
+    visitor, _ = sit_down(turn_seconds=300)
+    visitor.press("Menu")
+    visitor.press("Leave the game")
+    visitor.sees("you can come back and take your seat again")

@@ -32,7 +32,7 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
     visitor.field("A miss scores").select_option("A point a trick")
     visitor.field("Cards in each hand").fill("20, 1")
     visitor.press("Deal")
-    expect(visitor.find(".refusal")).to_contain_text(
+    expect(visitor.find("[aria-label='New game'] .refusal")).to_contain_text(
         "Cards in each hand: 4 players with 20 cards each need 80"
     )
 
@@ -40,7 +40,7 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
     visitor.press("Deal")
     rules = live.get(visitor.game_path)["rules"]
     assert (rules["hand_sizes"], rules["hook"], rules["trump_cycle"]) == ([3, 2, 1], False, ["none"])
-    assert rules["scoring"] == {"bonus": 5, "per_bid": 1, "squared": False, "miss": "tricks"}
+    assert rules["scoring"].items() >= {"bonus": 5, "per_bid": 1, "squared": False, "miss": "tricks"}.items()
 
 
 @pytest.mark.slow
@@ -106,3 +106,27 @@ def test_a_link_to_no_game_says_so(new_visitor):
     visitor.sees("This server has no such game")
     visitor.press("Start screen")
     visitor.sees("New game")
+
+
+@pytest.mark.slow
+def test_house_rules_outlast_a_change_of_game_and_a_reload(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open()
+    visitor.find("summary").click()
+    visitor.field("The bids may not add up").uncheck()
+    visitor.field("Plus, for each trick").fill("3")
+    visitor.find("[name=preset]").select_option("Romanian Whist")
+    expect(visitor.field("Plus, for each trick")).to_have_value("3")
+    expect(visitor.field("An exact bid scores")).to_have_value("5")
+
+    visitor.page.reload()
+    expect(visitor.find("summary")).to_have_text("House rules 2 changed")
+    visitor.press("Deal")
+    rules = live.get(visitor.game_path)["rules"]
+    assert (rules["hook"], rules["must_trump"], rules["scoring"]["per_bid"]) == (False, True, 3)
+
+    visitor.open("/#/")
+    visitor.find("summary").click()
+    visitor.press("Reset house rules")
+    expect(visitor.field("The bids may not add up")).to_be_checked()
+    expect(visitor.field("Plus, for each trick")).to_have_value("1")

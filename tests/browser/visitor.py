@@ -5,13 +5,15 @@ import re
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # milliseconds; it only guards against a hang
+TIMEOUT_MS = 60_000  # it only guards against a hang
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+SHORT_LAPTOP = {"width": 1366, "height": 620}
 CORNER = {"x": 10, "y": 16}  # the part of a card that no other covers
 
 LONG_NAME = "W" * 40
 LONG_HANDS = {"hand_sizes": [10, 10, 10]}  # in which `in_mid_trick` is sure to come about
 
+LONG_POLLS = "**/*wait=*"
 LEGAL_MOVES = ".bid:enabled, .held .card:not([aria-disabled])"
 
 
@@ -25,7 +27,7 @@ class Visitor:
         ]
         storage = {"cookies": [], "origins": [{"origin": url, "localStorage": remembered}]}
         self.context = browser.new_context(storage_state=storage, viewport=viewport, **options)
-        self.context.set_default_timeout(PATIENCE)
+        self.context.set_default_timeout(TIMEOUT_MS)
         self.context.on("weberror", lambda thrown: self.faults.append(thrown.error))
         self.context.on("console", self._check_message)
         self.context.on("request", self._check_request)
@@ -76,6 +78,23 @@ class Visitor:
 
     def cards(self, where):
         return self.find(f"{where} .card").evaluate_all("cards => cards.map(card => card.dataset.key)")
+
+    def hold_long_polls(self):
+        """From now on long-polls get no answer, as on a connection that died without closing."""
+        held = []
+        self.page.route(LONG_POLLS, lambda route: held.append(route))
+        return held
+
+    def fail_once(self, url):
+        """The next such request gets a 500. Gives a list that then holds it."""
+        failed = []
+
+        def fail(route):
+            failed.append(route.request)
+            route.fulfill(status=500, json={"code": "internal_error", "detail": "A fault."})
+
+        self.page.route(url, fail, times=1)
+        return failed
 
     def catches_up_with(self, game):
         expect(self.find(".table")).to_have_attribute("data-version", str(game["version"]))

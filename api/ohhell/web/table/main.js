@@ -1,17 +1,17 @@
-// The web table: a client of the public API, and nothing more. It knows no rule of the game.
+// The web table: a client of the public API. It knows no rule of the game.
 //
-//   api/      talking to the server: requests, retries, the token, following a game
-//   play/     turning the server's answers into what the table shows, one event at a time
+//   api/      requests, retries, long-polls and the token
+//   play/     turning the server's responses into what the table shows, one event at a time
 //   felt/     drawing the table
 //   screens/  one module for each page, and dialogs/ for what opens over them
-//   ui/       elements, cards and words
+//   ui/       elements, cards, names and wording
 //
-// This file picks the screen that the address names.
+// This file picks the screen that the URL names.
 
 import { server } from "./api/http.js";
 import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
-import { problemPage } from "./screens/page.js";
+import { problemPage, problemTitle } from "./screens/page.js";
 import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { startScreen } from "./screens/start.js";
@@ -29,12 +29,12 @@ const ROUTES = [
 ];
 
 const root = document.querySelector("#screen");
-let visit = new AbortController();
+let screenOpen = new AbortController();
 
 async function route() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit; // ends the screen's requests and timers when the player moves on
+  screenOpen.abort();
+  screenOpen = new AbortController();
+  const { signal } = screenOpen; // ends the screen's requests and timers when the player leaves it
 
   function show(title, content) {
     if (signal.aborted) return;
@@ -49,14 +49,18 @@ async function route() {
   try {
     await screen({ show, signal }, ...location.hash.match(pattern).slice(1));
   } catch (error) {
-    show("Something went wrong", problemPage(error));
-    if (!signal.aborted) visit.abort();
+    show(problemTitle(error), problemPage(error));
+    if (!signal.aborted) screenOpen.abort();
   }
 }
 
-server.addEventListener("lost", () => showConnection("The connection is lost. Trying again…"));
-server.addEventListener("found", () => showConnection(""));
-server.addEventListener("forgotten", () => notify("The server no longer knows you, so you start afresh."));
+server.addEventListener("failing", ({ detail: { status } }) =>
+  showConnection(`${status ? "The server is in trouble" : "The connection is lost"}. Retrying…`),
+);
+server.addEventListener("recovered", () => showConnection(""));
+server.addEventListener("token-refused", () =>
+  notify("The server no longer knows you, so you start afresh."),
+);
 addEventListener("hashchange", route);
 applySettings();
 route();

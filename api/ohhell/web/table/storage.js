@@ -1,8 +1,8 @@
-// What this browser remembers. Where localStorage is forbidden or full, it lasts as long as the tab.
+// Values kept in localStorage. Where that is forbidden or full, they last as long as the tab.
 
 const unsaved = new Map();
 
-export function recall(key) {
+export function getStored(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
     return JSON.parse(localStorage.getItem(`ohhell.${key}`));
@@ -11,7 +11,7 @@ export function recall(key) {
   }
 }
 
-export function remember(key, value) {
+export function setStored(key, value) {
   try {
     localStorage.setItem(`ohhell.${key}`, JSON.stringify(value));
     unsaved.delete(key);

@@ -1,25 +1,34 @@
-// Starting games, and all that can be done at one.
+// Creating games, and the requests that can be made of one.
 
 import { request } from "./http.js";
-import { signIn } from "./player.js";
-import { insist, read } from "./retry.js";
+import { longPoll, MAX_WAIT_SECONDS } from "./long-poll.js";
+import { ensurePlayer } from "./player.js";
+import { read, requestWithRetry } from "./retry.js";
 
 /** Never retried: a second request would make a second game. */
 export async function createGame(body) {
-  await signIn();
+  await ensurePlayer();
   return request("POST", "/v1/games", { body });
 }
 
 /** Starts that day's game, or finds the one that the player has. */
 export async function enterDaily(date) {
-  await signIn();
+  await ensurePlayer();
   return request("POST", `/v1/daily/${date}/games`);
 }
 
-/** The calls of one game. Each is safe to repeat, so each is sent until the server answers. */
+/** Yields the game whenever it may have changed. `latest()` is the newest Game that the caller has. */
+export function followGame(latest, signal) {
+  const { id, turn_seconds } = latest();
+  // Under a clock, a dead connection must be noticed while there is still time to move.
+  const wait = turn_seconds ? Math.min(Math.ceil(turn_seconds / 6), MAX_WAIT_SECONDS) : MAX_WAIT_SECONDS;
+  return longPoll(`/v1/games/${id}`, () => ({ since: latest().version }), signal, wait);
+}
+
+/** The requests of one game. Each is safe to repeat, so each is retried. */
 export function gameApi(id, signal) {
   const path = `/v1/games/${id}`;
-  const send = (method, part, body) => insist(method, `${path}/${part}`, { body, signal });
+  const send = (method, part, body) => requestWithRetry(method, path + part, { body, signal });
   return {
     read: (since) => read(path, signal, { since }),
     scorepad: () => read(`${path}/scorepad`, signal),
@@ -27,12 +36,12 @@ export function gameApi(id, signal) {
     review: () => read(`${path}/review`, signal),
 
     // With the version that the player saw, a move that arrives twice is made once.
-    move: (move, version) => send("POST", "moves", { ...move, version }),
+    move: (move, version) => send("POST", "/moves", { ...move, version }),
 
-    sit: () => signIn().then(() => send("POST", "seats")),
-    leave: (seat) => send("DELETE", `seats/${seat}`),
-    seatBot: (seat, level) => send("PATCH", `seats/${seat}`, { level }),
-    setAutoplay: (seat, autoplay) => send("PATCH", `seats/${seat}`, { autoplay }),
-    rematch: () => send("POST", "rematch"),
+    sit: () => ensurePlayer().then(() => send("POST", "/seats")),
+    leave: (seat) => send("DELETE", `/seats/${seat}`),
+    seatBot: (seat, level) => send("PATCH", `/seats/${seat}`, { level }),
+    setAutoplay: (seat, autoplay) => send("PATCH", `/seats/${seat}`, { autoplay }),
+    rematch: () => send("POST", "/rematch"),
   };
 }

@@ -1,44 +1,54 @@
-// Who is playing: a name and a token, made when they are first needed.
+// This browser's player, who is created when first needed.
 
-import { recall, remember } from "../storage.js";
+import { getStored, setStored } from "../storage.js";
 import { request } from "./http.js";
 import { read } from "./retry.js";
 
 const ME = "/v1/players/me";
 
-let lastSignIn = Promise.resolve();
+let lastCall = Promise.resolve();
 
-/** Makes this player known by the name last typed. Calls queue, so that only one player is made. */
-export function signIn() {
-  lastSignIn = lastSignIn.then(introduce, introduce);
-  return lastSignIn;
+/** Creates the player if there is none, and saves `name` if given. Calls queue, so only one is created. */
+export function ensurePlayer(name) {
+  const call = () => updateOrCreate({ name: name?.trim() || null });
+  lastCall = lastCall.then(call, call);
+  return lastCall;
 }
 
-async function introduce() {
-  const body = { name: recall("name")?.trim() || null };
+async function updateOrCreate(body) {
   const player =
     (await ifKnown(() => request("PATCH", ME, { body }))) ?? (await request("POST", "/v1/players", { body }));
-  if (player.token) remember("token", player.token);
+  if (player.token) setStored("token", player.token);
   return player;
 }
 
 export const readProfile = (signal) => ifKnown(() => read(ME, signal));
 
-export function readUnfinishedGames(signal, cursor) {
-  return ifKnown(() => read(`${ME}/games`, signal, { status: "waiting,bidding,playing", limit: 4, cursor }));
+export const readMyGames = (signal, query) => ifKnown(() => read(`${ME}/games`, signal, query));
+
+/** My game of that day's Daily, as a row of my games, or null. */
+export async function findMyDaily(date, signal) {
+  let cursor = null;
+  do {
+    const { items = [], next } = (await readMyGames(signal, { limit: 50, cursor })) ?? {};
+    const found = items.find((game) => game.daily?.date === date);
+    if (found) return found;
+    // The newest come first, and no Daily is created before its day.
+    cursor = items.at(-1)?.created_at >= date && next;
+  } while (cursor);
+  return null;
 }
 
 export async function forgetMe() {
   await ifKnown(() => request("DELETE", ME));
-  remember("token", null);
-  remember("name", null);
+  setStored("token", null);
 }
 
-/** Null for a stranger: someone with no token, or with one that turns out to be unknown. */
-async function ifKnown(ask) {
-  if (!recall("token")) return null;
+/** Gives null if there is no token, or the server turns out not to know it. */
+async function ifKnown(call) {
+  if (!getStored("token")) return null;
   try {
-    return await ask();
+    return await call();
   } catch (problem) {
     if (problem.code === "token_required") return null;
     throw problem;

@@ -2,18 +2,20 @@
 
 import { KEYS } from "../felt/keyboard.js";
 import { invitation } from "../screens/invitation.js";
+import { renameForm } from "../screens/profile.js";
 import { tableRules } from "../screens/table-rules.js";
 import { button, go, linkButton } from "../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { settingsForm } from "../ui/settings.js";
 
-export function openMenu(sitting) {
-  const { game } = sitting;
+export function openMenu(session) {
+  const { game } = session;
   openDialog(
     "Menu",
     settingsForm(),
-    h("div.buttons", linkButton("How to play", "#/rules"), game.you && waysOut(sitting)),
+    h("div.buttons", linkButton("How to play", "#/rules"), game.you && !game.match && leaveButtons(session)),
+    game.you && renameForm(session),
     h("h3", "At this table"),
     tableRules(game),
     invitation(game, "A link for spectators"),
@@ -25,29 +27,36 @@ export function openMenu(sitting) {
   );
 }
 
-function waysOut(sitting) {
-  const { seats, you, daily } = sitting.game;
-  // With nobody left to wait for, the server plays the rest of the game at once.
-  const hasCompany = seats.some(
+function leaveButtons(session) {
+  const { seats, you } = session.game;
+  const othersArePlaying = seats.some(
     ({ kind, autoplay }, seat) => kind === "player" && !autoplay && seat !== you.seat,
   );
-  const consequence = hasCompany
-    ? "A bot will play for you. You can come back and take your seat again."
-    : `A bot will finish the game for you at once.${daily?.ranked ? " This Daily will not be ranked." : ""} ` +
-      "To carry on later instead, just close the page.";
 
-  function stepAway() {
+  function startAutoplay() {
     closeDialog();
-    return sitting.setAutoplay(true);
+    return session.setAutoplay(you.seat, true);
   }
 
   async function leave() {
-    await sitting.api.leave(you.seat);
+    await session.api.leave(you.seat);
     go("#/");
   }
 
+  const consequence = leavingMeans(session.game, othersArePlaying);
   return [
-    hasCompany && !seats[you.seat].autoplay && button("Autoplay", stepAway),
+    othersArePlaying && !seats[you.seat].autoplay && button("Autoplay", startAutoplay),
     button("Leave the game", () => confirmFirst("Leave the game", consequence, leave)),
   ];
+}
+
+function leavingMeans({ turn_seconds, daily }, othersArePlaying) {
+  // With no clock and nobody to wait for, the server plays the rest of the game at once.
+  if (othersArePlaying || turn_seconds) {
+    return "A bot will play for you. Until the game ends, you can come back and take your seat again.";
+  }
+  return (
+    `A bot will finish the game for you at once.${daily?.ranked ? " This Daily will not be ranked." : ""} ` +
+    "To carry on later instead, just close the page."
+  );
 }

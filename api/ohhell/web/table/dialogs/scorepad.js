@@ -2,24 +2,24 @@
 
 import { pip } from "../ui/cards.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, unseen } from "../ui/dom.js";
-import { count, nameOf, signed, suitName } from "../ui/words.js";
+import { h, srOnly } from "../ui/dom.js";
+import { nameLabel } from "../ui/names.js";
+import { count, signed, suitName } from "../ui/words.js";
 
-export async function openScorepad(sitting) {
-  const { hands } = await sitting.api.scorepad();
-  const { game, event } = sitting;
-  // The server may be some cards ahead of the table, and the pad must not give away how they fall.
+export async function openScorepad(session) {
+  const { hands } = await session.api.scorepad();
+  const { game, event } = session;
+  // The server may be some cards ahead of the table, and the pad must not show their outcome early.
   const isScored = game.status === "finished" || event?.type === "hand_scored";
   const rows = hands.slice(0, game.hand.number);
   if (!isScored) rows[game.hand.number - 1] = game.hand;
-  const names = game.seats.map(({ name }, seat) =>
-    h("th", { scope: "col", title: name }, nameOf(game, seat)),
-  );
+  const names = game.seats.map((_, seat) => h("th", { scope: "col" }, nameLabel(game, seat)));
   openDialog(
     "Score pad",
     h("p.muted", "Tricks won / tricks bid, and the points. Green is an exact bid."),
     h(
       "table.scorepad.whole",
+      { "data-seats": game.seats.length },
       h("thead", h("tr", h("th", { scope: "col" }, "Cards"), names)),
       h("tbody", rows.map(row)),
       h(
@@ -46,7 +46,7 @@ function row({ number, size, trump, bids, tricks_won, points }) {
     "th",
     { scope: "row" },
     h("span", { "aria-hidden": true }, `${size} `, trump ? pip(trump) : "NT"),
-    unseen(`Hand ${number}: ${count(size, "card")}, ${suitName(trump)}`),
+    srOnly(`Hand ${number}: ${count(size, "card")}, ${suitName(trump)}`),
   );
   return h("tr", heading, bids.map(cell));
 }

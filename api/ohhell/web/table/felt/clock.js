@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 const URGENT_SECONDS = 10;
 
 export function clock(deadline) {
-  const left = Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+  const left = Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1000));
   const text =
     left >= 3600
       ? `${Math.round(left / 3600)} h`

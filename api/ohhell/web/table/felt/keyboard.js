@@ -13,7 +13,7 @@ export const KEYS = [
 
 const SECOND_DIGIT_WITHIN = 800;
 
-export function listenToKeys(sitting, signal) {
+export function listenToKeys(session, signal) {
   let typed = { digits: "", at: 0 };
 
   function chooseBid(digit, at) {
@@ -31,8 +31,8 @@ export function listenToKeys(sitting, signal) {
     if (key === "arrowright") step(+1);
     else if (key === "arrowleft") step(-1);
     else if (/^\d$/.test(key)) chooseBid(key, press.timeStamp);
-    else if (key === "h") sitting.askForHint().then(() => document.querySelector(".hinted")?.focus());
-    else if (key === "s") openScorepad(sitting).catch(report);
+    else if (key === "h") session.askForHint().then(() => document.querySelector(".hinted")?.focus());
+    else if (key === "s") openScorepad(session).catch(report);
     else return;
     press.preventDefault();
   }

@@ -1,4 +1,4 @@
-// The player's bids and cards. Which of them are legal is the server's word, in `game.you`.
+// The player's bids and cards. The server says which of them are legal, in `game.you`.
 
 import { cardFace } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
@@ -7,14 +7,14 @@ import { count } from "../ui/words.js";
 
 const NARROW_ROW = { bids: 7, cards: 10 }; // the most that a finger can tell apart, across a phone
 
-export function bidButtons(sitting) {
-  const { you, hand } = sitting.game;
+export function bidButtons(session) {
+  const { you, hand } = session.game;
   const bids = [...you.legal_bids, you.barred_bid].filter((bid) => bid !== null).sort((a, b) => a - b);
   const reason = `the bids would add up to the ${count(hand.size, "trick")}`;
   const bidButton = (bid) => {
     const isBarred = bid === you.barred_bid;
     const attributes = {
-      ...offer(sitting, "bid", bid),
+      ...moveAttributes(session, "bid", bid),
       "data-key": bid,
       "aria-label": isBarred ? `Bid ${bid}, barred` : `Bid ${bid}`,
       "aria-describedby": isBarred && "barred-reason",
@@ -32,11 +32,11 @@ export function bidButtons(sitting) {
   );
 }
 
-export function heldCards(sitting) {
-  const { cards, legal_cards } = sitting.game.you;
+export function heldCards(session) {
+  const { cards, legal_cards } = session.game.you;
   const cardButton = (card) => {
     const isLegal = legal_cards.includes(card);
-    const attributes = { ...offer(sitting, "card", card), "aria-disabled": !isLegal };
+    const attributes = { ...moveAttributes(session, "card", card), "aria-disabled": !isLegal };
     return cardFace(card, attributes, "button");
   };
   return h(
@@ -58,10 +58,10 @@ function rowLengths(items, most) {
   return { "--wide-across": all, "--narrow-across": all > most ? Math.ceil(all / 2) : all };
 }
 
-function offer(sitting, kind, value) {
+function moveAttributes(session, kind, value) {
   return {
-    class: { hinted: sitting.hint?.move[kind] === value, sending: sitting.sending?.[kind] === value },
+    class: { hinted: session.hint?.move[kind] === value, sending: session.sending?.[kind] === value },
     // The second click of a double click would land on whatever has taken this one's place.
-    onclick: (click) => click.detail < 2 && sitting.move({ [kind]: value }).catch(report),
+    onclick: (click) => click.detail < 2 && session.move({ [kind]: value }).catch(report),
   };
 }

@@ -1,52 +1,56 @@
 // The line above the player's cards: what is happening, or what to do.
 
-import { openLastTrick } from "../dialogs/last-trick.js";
+import { lastTrickButton } from "../dialogs/last-trick.js";
 import { button, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { moveName, nameOf, percent, withSuitSymbols } from "../ui/words.js";
+import { nameOf } from "../ui/names.js";
+import { withSuitSymbols } from "../ui/words.js";
+import { hintText } from "./hint.js";
 
-export function prompt(sitting) {
-  const { game, isMyTurn } = sitting;
+export function prompt(session) {
+  const { game, isMyTurn } = session;
   if (game.you && game.seats[game.you.seat].autoplay) {
     return h(
       "div.prompt",
       h("p", "A bot is playing for you."),
-      primary("Take my seat back", () => sitting.setAutoplay(false)),
+      primary("Take my seat back", () => session.setAutoplay(game.you.seat, false)),
     );
   }
   return h(
     "div.prompt",
-    { class: { "my-turn": isMyTurn, aside: sitting.hint || sitting.refusal } },
-    button("Last trick", () => openLastTrick(game), { disabled: !game.hand.tricks.length }),
+    { class: { "my-turn": isMyTurn, feedback: session.hint || session.refusal } },
+    lastTrickButton(game),
     // The commentary tells screen readers of other people's turns.
     h(
       "p",
-      h("span", { role: "status" }, isMyTurn && instruction(sitting)),
-      !isMyTurn && h("span", news(sitting)),
+      h("span", { role: "status" }, isMyTurn && instruction(session)),
+      !isMyTurn && h("span", status(session)),
     ),
-    game.you && !game.daily?.ranked
-      ? button("Hint", () => sitting.askForHint(), { disabled: !isMyTurn })
-      : h("small", game.you ? "No hints: ranked" : "You are watching"),
+    hintButton(session),
   );
+}
+
+function hintButton(session) {
+  const { game, hint, isMyTurn } = session;
+  if (!game.you) return h("small", "You are watching");
+  if (game.daily?.ranked) return h("small", "No hints: ranked");
+  // On a phone the hint needs the button's room.
+  return !hint && button("Hint", () => session.askForHint(), { disabled: !isMyTurn, "data-key": "hint" });
 }
 
 function instruction({ game, hint, refusal }) {
   if (refusal) return withSuitSymbols(refusal);
-  if (hint) return suggestion(hint);
+  if (hint) return hintText(hint, game);
   if (game.you.legal_bids.length) return "Your bid";
   return game.hand.trick.cards.length ? "Your turn" : "Your lead";
 }
 
-function suggestion({ move, options }) {
-  const { make_probability } = options.find((option) => moveName(option.move) === moveName(move));
-  const odds = `${percent(make_probability)} to make`;
-  return move.card ? `Play ${withSuitSymbols(move.card)}: ${odds} your bid.` : `Bid ${move.bid}: ${odds} it.`;
-}
-
-function news({ game, event }) {
+function status({ game, event }) {
   const winner = game.hand.trick?.winner ?? null;
   if (winner !== null) return `${nameOf(game, winner)} took the trick`;
   if (event?.type === "hand_scored") return `Hand ${event.number} is over`;
   if (game.turn === null || game.turn === game.you?.seat) return "";
-  return `${nameOf(game, game.turn)} to ${game.hand.bids.includes(null) ? "bid" : "play"}`;
+  const { kind, autoplay } = game.seats[game.turn];
+  const turn = `${nameOf(game, game.turn)} to ${game.hand.bids.includes(null) ? "bid" : "play"}`;
+  return kind === "player" && !autoplay ? `Waiting for ${turn}` : turn;
 }

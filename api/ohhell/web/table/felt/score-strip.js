@@ -2,24 +2,28 @@
 
 import { openScorepad } from "../dialogs/scorepad.js";
 import { action } from "../ui/controls.js";
-import { h, unseen } from "../ui/dom.js";
-import { nameOf } from "../ui/words.js";
+import { h, srOnly } from "../ui/dom.js";
+import { nameLabel } from "../ui/names.js";
 
-export function scoreStrip(sitting) {
-  const { game } = sitting;
+export function scoreStrip(session) {
+  const { game } = session;
   const row = (label, values) =>
     h(
       "tr",
       h("th", { scope: "row" }, label),
       values.map((value) => h("td", value ?? "·")),
     );
-  const names = game.seats.map(({ name }, seat) =>
-    h("th", { scope: "col", title: name, class: { mine: seat === game.you?.seat } }, nameOf(game, seat)),
+  const names = game.seats.map((_, seat) =>
+    h("th", { scope: "col", class: { mine: seat === game.you?.seat } }, nameLabel(game, seat)),
   );
   return h(
     "table.scorepad.strip.paper",
-    { "aria-label": "Score pad", onclick: action(() => openScorepad(sitting)) },
-    h("thead", h("tr", h("th", { scope: "col" }, unseen("Player")), names)),
+    {
+      "aria-label": "Score pad",
+      "data-seats": game.seats.length,
+      onclick: action(() => openScorepad(session)),
+    },
+    h("thead", h("tr", h("th", { scope: "col" }, srOnly("Player")), names)),
     h("tbody", row("Bid", game.hand.bids), row("Won", game.hand.tricks_won)),
     h("tfoot", row("Score", game.scores)),
   );

@@ -1,43 +1,49 @@
 // The players round the felt, clockwise from the viewer at the bottom.
 
-import { h, unseen } from "../ui/dom.js";
-import { nameOf, signed } from "../ui/words.js";
+import { h, srOnly } from "../ui/dom.js";
+import { nameLabel } from "../ui/names.js";
+import { signed } from "../ui/words.js";
 import { clock } from "./clock.js";
 
-/** The way to a seat from the middle of the table, as a point on the unit circle. */
-export function bearing(game, seat) {
+/** The direction of a seat from the middle of the table, as a point on the unit circle. */
+export function direction(game, seat) {
   const angle = (2 * Math.PI * (seat - (game.you?.seat ?? 0))) / game.seats.length;
   return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
 }
 
-export function seats(game, event) {
-  const all = game.seats.map((_, seat) => plate(game, event, seat));
+export function seats(session) {
+  const all = session.game.seats.map((_, seat) => seatBox(session, seat));
   return h("ol.seats", { "aria-label": "Players" }, all);
 }
 
-function plate(game, event, seat) {
+function seatBox(session, seat) {
+  const { game } = session;
   const { name } = game.seats[seat];
   const isOnTurn = game.turn === seat;
   return h(
     "li.seat",
-    { class: { "on-turn": isOnTurn, winner: game.hand.trick?.winner === seat }, style: bearing(game, seat) },
+    {
+      class: { "on-turn": isOnTurn, winner: game.hand.trick?.winner === seat },
+      style: direction(game, seat),
+    },
     h("span.avatar", { "aria-hidden": true, style: { "--seat": seat } }, [...name][0].toUpperCase()),
-    h("bdi.name", { title: name }, nameOf(game, seat)),
+    nameLabel(game, seat),
     progress(game.hand, seat),
     game.hand.dealer === seat &&
       h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),
-    isOnTurn && unseen("On turn"),
-    tag(game, event, seat),
+    isOnTurn && srOnly("On turn"),
+    tag(session, seat),
   );
 }
 
-function tag(game, event, seat) {
+function tag({ game, event, timedOut }, seat) {
   if (event?.type === "hand_scored") {
     const made = event.bids[seat] === event.tricks_won[seat];
     return h("span.tag.points", { class: { made } }, signed(event.points[seat]));
   }
   if (game.seats[seat].autoplay) return h("span.tag", "autoplay");
-  return game.turn === seat && game.deadline && clock(game.deadline);
+  if (game.turn === seat && game.deadline) return clock(game.deadline);
+  return timedOut.has(seat) && h("span.tag.urgent", "timed out");
 }
 
 function progress({ bids, tricks_won }, seat) {

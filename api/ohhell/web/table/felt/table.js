@@ -5,7 +5,7 @@ import { openScorepad } from "../dialogs/scorepad.js";
 import { topBar } from "../screens/page.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/words.js";
+import { count, dayName } from "../ui/words.js";
 import { bidButtons, heldCards } from "./moves.js";
 import { prompt } from "./prompt.js";
 import { scoreStrip } from "./score-strip.js";
@@ -13,8 +13,8 @@ import { seats } from "./seats.js";
 import { trick } from "./trick.js";
 import { bidBalance, turnUp } from "./turn-up.js";
 
-export function table(sitting) {
-  const { game, event } = sitting;
+export function table(session) {
+  const { game, event } = session;
   const { hand, rules } = game;
   return h(
     "div.table",
@@ -25,18 +25,23 @@ export function table(sitting) {
     },
     topBar(
       h("h1", `Hand ${hand.number} of ${rules.hand_sizes.length} `, h("small", count(hand.size, "card"))),
-      button("Scores", () => openScorepad(sitting)),
-      button("Menu", () => openMenu(sitting)),
+      button("Scores", () => openScorepad(session)),
+      button("Menu", () => openMenu(session)),
     ),
-    scoreStrip(sitting),
+    game.daily && dailyLine(game.daily),
+    scoreStrip(session),
     h(
       "section.felt",
       { "aria-label": "Table" },
       h("div.facts", turnUp(hand), bidBalance(hand)),
-      h("div.ring", seats(game, event), trick(game, event)),
+      h("div.ring", seats(session), trick(game, event)),
     ),
-    game.you?.legal_bids.length > 0 && bidButtons(sitting),
-    prompt(sitting),
-    game.you && heldCards(sitting),
+    game.you?.legal_bids.length > 0 && bidButtons(session),
+    prompt(session),
+    game.you && heldCards(session),
   );
+}
+
+function dailyLine({ date, ranked }) {
+  return h("p.daily-line", `The Daily of ${dayName(date)}: `, h("b", ranked ? "ranked" : "not ranked"));
 }

@@ -2,8 +2,9 @@
 
 import { cardFace, playedBy } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
-import { cardName, count, nameOf } from "../ui/words.js";
-import { bearing } from "./seats.js";
+import { nameOf } from "../ui/names.js";
+import { cardName, count } from "../ui/words.js";
+import { direction } from "./seats.js";
 
 export function trick(game, event) {
   if (event?.type === "hand_scored") return game.you && verdict(event, game.you.seat);
@@ -16,7 +17,7 @@ export function trick(game, event) {
     return cardFace(card, {
       "aria-label": `${nameOf(game, seat)}: ${cardName(card)}`,
       class: { best: seat === trick.winner },
-      style: bearing(game, isGathered ? trick.winner : seat),
+      style: direction(game, isGathered ? trick.winner : seat),
     });
   });
   return h("div.trick", { role: "group", "aria-label": "Trick", class: { gathered: isGathered } }, cards);

@@ -1,10 +1,11 @@
-// Each event as a sentence, for those who listen to the table.
+// Events as sentences: all of them for screen readers, and as notices those that nobody should miss.
 
-import { cardName, count, nameOf, trumpsName } from "../ui/words.js";
+import { nameOf } from "../ui/names.js";
+import { cardName, count, trumpsName } from "../ui/words.js";
+import { isMove } from "./frames.js";
 
 export function commentOn(event, game) {
   const who = (seat) => nameOf(game, seat);
-  const standIn = event?.by === "clock" ? " The clock ran out." : "";
   switch (event?.type) {
     case "hand_dealt":
       return (
@@ -12,9 +13,8 @@ export function commentOn(event, game) {
         `${trumpsName(event.trump)}. ${who(event.dealer)} dealt.`
       );
     case "bid_made":
-      return `${who(event.seat)} bid ${event.bid}.${standIn}`;
     case "card_played":
-      return `${who(event.seat)} played the ${cardName(event.card)}.${standIn}`;
+      return describeMove(event, game);
     case "trick_won":
       return `${who(event.winner)} took the trick.`;
     case "hand_scored":
@@ -26,3 +26,20 @@ export function commentOn(event, game) {
       return null;
   }
 }
+
+/** The notice for an event in which a bot moves for a player or takes over from one; else null. */
+export function noticeOf(event, game) {
+  if (!game.seats[event.seat]?.name) return null;
+  if (isMove(event) && event.by === "clock") return describeMove(event, game);
+  if (event.type === "seat_changed" && event.autoplay)
+    return `A bot is playing for ${whom(game, event.seat)}.`;
+  return null;
+}
+
+function describeMove({ type, seat, bid, card, by }, game) {
+  const move = type === "bid_made" ? `bid ${bid}` : `played the ${cardName(card)}`;
+  if (by === "clock") return `Time ran out: a bot ${move} for ${whom(game, seat)}.`;
+  return by === "autoplay" ? `A bot ${move} for ${whom(game, seat)}.` : `${nameOf(game, seat)} ${move}.`;
+}
+
+const whom = (game, seat) => (seat === game.you?.seat ? "you" : nameOf(game, seat));

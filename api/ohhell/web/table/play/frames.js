@@ -1,4 +1,4 @@
-// One answer can bring a dozen events: my card, three replies, a trick, a score, a new deal. This spreads
+// One response can bring a dozen events: my card, three replies, a trick, a score, a new deal. This spreads
 // them into frames, `{ game, event }`, each the Game as it stood just after its event. It only copies what
 // the events say. The last frame is the server's own Game, so an error here could not last.
 
@@ -9,7 +9,12 @@ export function framesBetween(before, after) {
   const events = after.events.filter((event) => event.version > before.version);
   const frames = [];
   if (events[0]?.version === before.version + 1) {
-    let game = { ...before, you: before.you && { ...before.you, ...NO_MOVES }, deadline: null };
+    let game = {
+      ...before,
+      you: before.you && { ...before.you, ...NO_MOVES },
+      deadline: null,
+      absent_at: null,
+    };
     events.forEach((event, index) => {
       if (!Object.hasOwn(CHANGES, event.type)) return;
       const later = events.slice(index + 1);
@@ -24,12 +29,13 @@ export function framesBetween(before, after) {
 
 const CHANGES = {
   seat_changed(game, { seat, kind, name, level, autoplay }) {
-    game.seats[seat] = { kind, name, level, autoplay };
+    Object.assign(game.seats[seat], { kind, name, level, autoplay });
   },
 
   hand_dealt(game, { number, size, dealer, turn_up, trump }, later, after) {
     const [bids, tricks_won] = [game.seats.map(() => null), game.seats.map(() => 0)];
     game.status = "bidding";
+    game.previous_hand = game.hand;
     game.hand = { number, size, dealer, turn_up, trump, bids, tricks_won, tricks: [], trick: null };
     if (game.you) game.you.cards = cardsDealt(game.you.seat, later, after);
   },
@@ -59,7 +65,7 @@ const CHANGES = {
   },
 };
 
-const isMove = (event) => event.type === "bid_made" || event.type === "card_played";
+export const isMove = (event) => event.type === "bid_made" || event.type === "card_played";
 
 function nextToMove(later, after) {
   const next = later.find((event) => event.type !== "seat_changed");

@@ -1,4 +1,4 @@
-// How long the table lingers. At the normal pace these pauses come to about eight minutes in 19 hands.
+// How long the table pauses between events. At the normal pace these pauses come to about eight minutes in 19 hands.
 
 import { setting } from "../ui/settings.js";
 

@@ -1,4 +1,4 @@
-// Shows frames one by one. Answers may come twice or out of order, from a move and from the long-poll.
+// Shows frames one by one. Responses may come twice or out of order, from a move and from the long-poll.
 
 import { sleep } from "../sleep.js";
 import { framesBetween } from "./frames.js";

@@ -2,58 +2,72 @@
 
 import { gameApi } from "../api/games.js";
 import { readLevels } from "../api/menus.js";
+import { readProfile } from "../api/player.js";
 import { read } from "../api/retry.js";
 import { keepFocus, listenToKeys } from "../felt/keyboard.js";
 import { table } from "../felt/table.js";
-import { commentOn } from "../play/commentary.js";
-import { Sitting } from "../play/sitting.js";
-import { linkButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { announce, report } from "../ui/notices.js";
+import { commentOn, noticeOf } from "../play/commentary.js";
+import { GameSession } from "../play/session.js";
+import { announce, notify } from "../ui/notices.js";
 import { lobby } from "./lobby.js";
-import { page } from "./page.js";
-import { result } from "./result.js";
+import { followRematch, isOver } from "./rematch.js";
+import { calledOff, result } from "./result.js";
+
+const CLOCK_REDRAW_MS = 500;
 
 export async function gameScreen({ show, signal }, id) {
   const [game, levels] = await Promise.all([gameApi(id, signal).read(), readLevels(signal)]);
-  const sitting = new Sitting(game, signal);
-  let ending = null; // what the result needs besides the Game: asked for once, when the game is over
+  const profile = game.status === "waiting" ? await readProfile(signal) : null;
+  const session = new GameSession(game, signal);
+  let ending = null; // what the result needs besides the Game
+  let rematch = null;
 
   function draw() {
-    const { status } = sitting.game;
-    if (status === "waiting") show("Waiting for players", lobby(sitting, levels));
-    else if (status === "abandoned") show("Called off", calledOff());
-    else if (status === "finished") drawResult().catch(report);
-    else show(sitting.isMyTurn ? "Your turn" : "", table(sitting));
+    const { status } = session.game;
+    if (status === "waiting") show("Waiting for players", lobby(session, levels, profile));
+    else if (status === "abandoned") show("Called off", calledOff(session));
+    else if (status !== "finished") show(session.isMyTurn ? "Your turn" : "", table(session));
+    else if (ending) show("Result", result(session, { ...ending, rematch }, signal));
     keepFocus();
   }
 
-  async function drawResult() {
-    ending ??= readEnding(sitting, signal);
-    const [{ hands }, board] = await ending;
-    show("Result", result(sitting, hands, board));
+  function showRematch(changed) {
+    rematch = changed;
+    draw();
   }
 
-  sitting.addEventListener("change", draw);
-  sitting.addEventListener("frame", () => {
-    const comment = commentOn(sitting.event, sitting.game);
+  session.addEventListener("change", draw);
+  narrate(session);
+  listenToKeys(session, signal);
+  const ticking = setInterval(() => hasCountdown(session) && draw(), CLOCK_REDRAW_MS);
+  draw();
+  await session.follow(isOver).finally(() => clearInterval(ticking));
+
+  if (session.latest.status !== "finished") return;
+  [ending, rematch] = await Promise.all([readEnding(session, signal), readRematch(session, signal)]);
+  draw();
+  if (!game.match) await followRematch(session, showRematch, signal);
+}
+
+const hasCountdown = ({ game }) => game.deadline;
+
+function narrate(session) {
+  session.addEventListener("frame", () => {
+    const comment = commentOn(session.event, session.game);
     if (comment) announce(comment);
   });
-  listenToKeys(sitting, signal);
-  const ticking = setInterval(() => sitting.game.deadline && draw(), 500);
-  draw();
-  await sitting.keepUp().finally(() => clearInterval(ticking));
+  session.addEventListener("received", ({ detail: event }) => {
+    const notice = noticeOf(event, session.latest);
+    if (notice) notify(notice);
+  });
 }
 
-function readEnding({ api, game }, signal) {
-  const board = game.daily && read(`/v1/daily/${game.daily.date}/leaderboard`, signal, { limit: 1 });
-  return Promise.all([api.scorepad(), board]);
+async function readEnding({ api, latest: { daily } }, signal) {
+  const [{ hands }, board] = await Promise.all([
+    api.scorepad(),
+    daily && read(`/v1/daily/${daily.date}/leaderboard`, signal, { limit: 1 }),
+  ]);
+  return { hands, board };
 }
 
-function calledOff() {
-  return page(
-    "This game was called off",
-    h("p", "It will not be played."),
-    h("div.buttons", linkButton("Start screen", "#/")),
-  );
-}
+const readRematch = ({ latest: { rematch_id } }, signal) => rematch_id && gameApi(rematch_id, signal).read();

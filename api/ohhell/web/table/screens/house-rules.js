@@ -1,59 +1,97 @@
-// Overriding a preset. The fields start from its own rules, and the server judges what is typed.
+// House rules. Only what the player changed is stored and sent, so it carries over to any preset.
 
-import { checkbox, field, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { getStored, setStored } from "../storage.js";
+import { button, checkbox, field, select } from "../ui/controls.js";
+import { h, morph } from "../ui/dom.js";
 import { capital, suitName } from "../ui/words.js";
 import { MISSES } from "./table-rules.js";
 
-export function houseRules({ id, rules }) {
-  const { hook, must_trump, trump_cycle, scoring } = rules;
-  const points = (name) => h("input", { name, value: scoring[name], inputmode: "numeric" });
-  const misses = Object.entries(MISSES).map(([miss, words]) => [miss, capital(words)]);
-  const fields = h(
-    "div.stack",
-    { "data-key": id }, // another preset brings fresh fields
-    checkbox("The bids may not add up to the tricks", { name: "hook", checked: hook }),
-    checkbox("You must trump if you can’t follow suit", { name: "must_trump", checked: must_trump }),
-    field("Trumps", select("trump_cycle", trumpChoices(trump_cycle), trump_cycle.join())),
-    field(
-      "Cards in each hand",
-      h("input", { name: "hand_sizes", placeholder: "The usual, or a list: 7 5 3 1" }),
-    ),
-    h(
-      "div.inline",
-      field("An exact bid scores", points("bonus")),
-      field("Plus, for each trick", points("per_bid")),
-    ),
-    checkbox("Square the bid first", { name: "squared", checked: scoring.squared }),
-    field("A miss scores", select("miss", misses, scoring.miss)),
-  );
-  const open = document.querySelector(".house-rules")?.open;
-  return h("details.house-rules", { open }, h("summary", "House rules"), fields);
+const LISTS = ["hand_sizes", "trump_cycle"];
+
+/** The form's section. `element` is drawn by `setPreset`, and `rules()` gives the changes for the API. */
+export function houseRulesSection() {
+  const element = h("details.house-rules", { oninput });
+  let changes = getStored("houseRules") ?? {}; // by field name, as typed
+  let preset;
+
+  function oninput({ target }) {
+    const value = target.type === "checkbox" ? target.checked : target.value.trim();
+    const isBlank = target.type === "text" && value === "";
+    if (isBlank || value === presetValues(preset)[target.name]) delete changes[target.name];
+    else changes[target.name] = value;
+    setStored("houseRules", changes);
+    draw();
+  }
+
+  function reset() {
+    changes = {};
+    setStored("houseRules", changes);
+    element.replaceChildren();
+    draw();
+    element.querySelector("summary").focus();
+  }
+
+  function draw() {
+    const changed = Object.keys(changes).length;
+    morph(element, [
+      h("summary", "House rules", changed > 0 && h("span.muted", ` ${changed} changed`)),
+      h(
+        "div.stack",
+        { "data-key": preset.id }, // a new key gives new fields, which start from the new preset
+        fields(presetValues(preset), changes),
+        button("Reset house rules", reset, { disabled: !changed }),
+      ),
+    ]);
+  }
+
+  function setPreset(chosen) {
+    preset = chosen;
+    draw();
+  }
+
+  return { element, setPreset, rules: () => toRules(changes, preset) };
 }
 
-function trumpChoices(presetCycle) {
-  const cycles = new Set(["", presetCycle.join(), "S,H,D,C,none", "S", "none"]);
+/** What each field holds when nothing is changed. */
+function presetValues({ rules: { scoring, ...rules } }) {
+  const values = Object.entries({ ...rules, ...scoring, hand_sizes: null });
+  return Object.fromEntries(
+    values.map(([name, value]) => [name, typeof value === "boolean" ? value : `${value ?? ""}`]),
+  );
+}
+
+function toRules(changes, preset) {
+  const rules = { scoring: {} };
+  for (const [name, value] of Object.entries(changes)) {
+    const part = name in preset.rules.scoring ? rules.scoring : rules;
+    part[name] = LISTS.includes(name) ? value.split(/[\s,;]+/).filter(Boolean) : value;
+  }
+  return rules;
+}
+
+function fields(defaults, changes) {
+  const values = { ...defaults, ...changes };
+  const flag = (label, name) => checkbox(label, { name, checked: values[name] });
+  const text = (label, name, attributes) =>
+    field(label, h("input", { name, value: values[name], ...attributes }));
+  const number = (label, name, placeholder = defaults[name]) =>
+    text(label, name, { inputmode: "numeric", placeholder });
+  const misses = Object.entries(MISSES).map(([miss, words]) => [miss, capital(words)]);
+  const cycles = trumpChoices(defaults.trump_cycle, values.trump_cycle);
+  return [
+    text("Cards in each hand", "hand_sizes", { placeholder: "The usual, or a list: 7 5 3 1" }),
+    flag("The bids may not add up to the tricks", "hook"),
+    field("Trumps", select("trump_cycle", cycles, values.trump_cycle)),
+    flag("You must trump if you can’t follow suit", "must_trump"),
+    h("div.inline", number("An exact bid scores", "bonus"), number("Plus, for each trick", "per_bid")),
+    flag("Square the bid first", "squared"),
+    field("A miss scores", select("miss", misses, values.miss)),
+  ];
+}
+
+function trumpChoices(...extraCycles) {
+  const cycles = new Set(["", "S,H,D,C,none", "S", "none", ...extraCycles]);
   const label = (cycle) =>
     capital(cycle.split(",").map(suitName).join(", ")) + (cycle.includes(",") ? "" : " always");
   return [...cycles].map((cycle) => [cycle, cycle ? label(cycle) : "Turn up a card"]);
-}
-
-export function readHouseRules(data) {
-  const list = (name) =>
-    data
-      .get(name)
-      .split(/[\s,;]+/)
-      .filter(Boolean);
-  return {
-    hook: data.has("hook"),
-    must_trump: data.has("must_trump"),
-    trump_cycle: list("trump_cycle"),
-    hand_sizes: list("hand_sizes").length ? list("hand_sizes") : null,
-    scoring: {
-      bonus: data.get("bonus"),
-      per_bid: data.get("per_bid"),
-      squared: data.has("squared"),
-      miss: data.get("miss"),
-    },
-  };
 }

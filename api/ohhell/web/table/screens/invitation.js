@@ -1,15 +1,15 @@
-// A game's link. Its id is all the invitation there is.
+// A game's link. Anyone who has it can watch, or take an open seat.
 
 import { copyButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-const ONLY_HERE = ["localhost", "127.0.0.1", "[::1]"];
+const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 export function invitation(game, label) {
   const link = `${location.origin}/#/games/${game.id}`;
   return [
     h("div.inline", field(label, h("input", { readonly: true, value: link })), copyButton("Copy link")),
-    ONLY_HERE.includes(location.hostname) &&
+    LOOPBACK_HOSTS.includes(location.hostname) &&
       h(
         "p.muted",
         "This link works only on this computer. For other devices, serve with ",

@@ -1,13 +1,14 @@
-// The form that sets a table, against bots or for friends.
+// The form that creates a game, against bots or for friends.
 
 import { createGame } from "../api/games.js";
-import { recall, remember } from "../storage.js";
+import { getStored, setStored } from "../storage.js";
 import { action, choices, field, goToGame, optionsOf, select } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
 import { duration } from "../ui/words.js";
-import { houseRules, readHouseRules } from "./house-rules.js";
+import { houseRulesSection } from "./house-rules.js";
+import { nameInput, saveName } from "./profile.js";
 
-const COMPANY = [
+const OPPONENTS = [
   ["bots", "Against bots"],
   ["friends", "With friends"],
 ];
@@ -16,40 +17,50 @@ const CLOCKS = [
   ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`]),
 ];
 
-export function newGamePanel(presets, levels) {
-  let chosen = { company: "bots", level: "medium", players: presets[0].rules.players, ...recall("newGame") };
-  let refusal = null;
-  const form = h("form.panel.paper", { "aria-label": "New game", onchange, onsubmit: action(submit) });
+export function newGamePanel(presets, levels, profile) {
+  const defaults = { company: "bots", level: "medium", players: presets[0].rules.players };
+  let chosen = { ...defaults, ...getStored("newGame") };
+  const houseRules = houseRulesSection();
+  const choicesPart = h("div.stack", { onchange });
+  const name = field("Name to show your friends", nameInput(profile?.name, { required: true }));
+  const refusal = h("p.refusal", { role: "alert" });
+  const submitButton = h("button.button.primary.large");
+  const form = h(
+    "form.panel.paper",
+    { "aria-label": "New game", onsubmit: action(submit) },
+    h("h2", "New game"),
+    [choicesPart, name, houseRules.element, refusal, submitButton],
+  );
 
   function onchange() {
     const { company, level, clock, preset, players } = Object.fromEntries(new FormData(form));
     chosen = { company, preset, players, level: level ?? chosen.level, clock: clock ?? chosen.clock };
-    remember("newGame", chosen);
+    setStored("newGame", chosen);
     draw();
   }
 
   async function submit() {
+    const data = new FormData(form);
     try {
-      goToGame(await createGame(requestFrom(new FormData(form))));
+      if (data.has("name")) await saveName(data.get("name"));
+      goToGame(await createGame(requestFrom(data, houseRules.rules())));
     } catch (problem) {
-      refusal = inTheFormsWords(problem, form);
-      draw();
+      refusal.textContent = withFieldLabels(problem, form);
+      if (problem.errors?.some(({ field }) => field.startsWith("rules"))) houseRules.element.open = true;
     }
   }
 
   function draw() {
     const preset = presets.find(({ id }) => id === chosen.preset) ?? presets[0];
     const isSolo = chosen.company === "bots";
-    const fields = [
-      h("h2", "New game"),
-      choices("Play", "company", COMPANY, chosen.company),
+    morph(choicesPart, [
+      choices("Play", "company", OPPONENTS, chosen.company),
       isSolo ? levelChoice(levels, chosen.level) : field("Clock", select("clock", CLOCKS, chosen.clock)),
       presetChoice(presets, preset, chosen.players),
-      houseRules(preset),
-      h("p.refusal", { role: "alert" }, refusal),
-      h("button.button.primary.large", isSolo ? "Deal" : "Get a link to share"),
-    ];
-    morph(form, fields);
+    ]);
+    name.hidden = form.elements.name.disabled = isSolo;
+    houseRules.setPreset(preset);
+    submitButton.textContent = isSolo ? "Deal" : "Get a link to share";
   }
 
   draw();
@@ -78,7 +89,7 @@ function presetChoice(presets, preset, players) {
 }
 
 /** The API names a field by its path, as in `rules.scoring.bonus`. A player knows it by its label. */
-function inTheFormsWords({ message, errors = [] }, form) {
+function withFieldLabels({ message, errors = [] }, form) {
   const faults = errors.map(({ field, detail }) => {
     const name = field.replace(/\[.*/, "").split(".").at(-1);
     const label = form.elements[name]?.labels?.[0]?.firstChild.textContent;
@@ -88,9 +99,9 @@ function inTheFormsWords({ message, errors = [] }, form) {
 }
 
 /** The body of `POST /v1/games`. */
-function requestFrom(data) {
+function requestFrom(data, houseRules) {
   const players = Number(data.get("players"));
-  const rules = { preset: data.get("preset"), players, ...readHouseRules(data) };
+  const rules = { preset: data.get("preset"), players, ...houseRules };
   if (data.get("company") === "bots") return { rules, level: data.get("level") };
   const seats = Array.from({ length: players }, (_, seat) => ({ kind: seat === 0 ? "player" : "open" }));
   return { rules, seats, turn_seconds: data.get("clock") || null };

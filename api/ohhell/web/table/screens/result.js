@@ -1,19 +1,21 @@
 // How the game came out, and what to do next.
 
+import { lastTrickButton } from "../dialogs/last-trick.js";
 import { openScorepad } from "../dialogs/scorepad.js";
 import { openShare } from "../dialogs/share.js";
-import { button, goToGame, linkButton, primary } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { count, listed, nameOf } from "../ui/words.js";
+import { nameOf, seatName } from "../ui/names.js";
+import { count, listed } from "../ui/words.js";
 import { page } from "./page.js";
 import { ranking } from "./ranking.js";
+import { rematchOffer } from "./rematch.js";
 
-export function result(sitting, hands, board) {
-  const { game } = sitting;
-  const { you, daily, rematch_id } = game;
+export function result(session, { hands, board, rematch }, signal) {
+  const { game } = session;
+  const { you, daily } = game;
   const made = (seat) => hands.map((hand) => hand.bids[seat] === hand.tricks_won[seat]);
-  const isShared = game.seats.filter((seat) => seat.kind === "player").length > 1;
-  const rematch = async () => goToGame(await sitting.api.rematch());
+  const offer = rematchOffer(game, rematch, signal);
   return page(
     headline(game),
     you && streak(made(you.seat)),
@@ -26,17 +28,25 @@ export function result(sitting, hands, board) {
           : "This Daily was not ranked.",
       ),
     ranking("Final scores", standings(game, made)),
-    isShared && h("p.standing", { role: "status" }, rematch_id && "A rematch is on."),
+    h("p.standing", { role: "status", "data-key": "rematch" }, offer.text),
     h(
       "div.buttons",
-      you && primary(isShared ? (rematch_id ? "Join the rematch" : "Rematch") : "Play again", rematch),
-      !you && rematch_id && linkButton("Watch the next game", `#/games/${rematch_id}`),
+      offer.button,
       you && linkButton("Review my game", `#/games/${game.id}/review`),
       daily && linkButton("Leaderboard", `#/daily/${daily.date}`),
       you && button("Share", () => openShare(game, made(you.seat), board)),
-      button("Score pad", () => openScorepad(sitting)),
+      button("Score pad", () => openScorepad(session)),
+      lastTrickButton(game),
       linkButton("Start screen", "#/"),
     ),
+  );
+}
+
+export function calledOff() {
+  return page(
+    "This game was called off",
+    h("p", "It will not be played."),
+    h("div.buttons", linkButton("Start screen", "#/")),
   );
 }
 
@@ -55,7 +65,7 @@ function streak(made) {
 function standings(game, made) {
   const rows = game.scores.map((score, seat) => ({
     rank: 1 + game.scores.filter((other) => other > score).length,
-    name: game.seats[seat].name,
+    name: seatName(game, seat) + (game.seats[seat].kind === "bot" ? " (bot)" : ""),
     score,
     exact_bids: made(seat).filter(Boolean).length,
     is_me: seat === game.you?.seat,

@@ -5,7 +5,8 @@ import { trickInARow } from "../dialogs/last-trick.js";
 import { cardFace } from "../ui/cards.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { count, moveName, nameOf, trumpsName } from "../ui/words.js";
+import { nameOf } from "../ui/names.js";
+import { count, moveName, trumpsName } from "../ui/words.js";
 import { page } from "./page.js";
 
 export async function reviewScreen({ show, signal }, id) {

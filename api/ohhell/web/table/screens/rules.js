@@ -1,4 +1,4 @@
-// How to play, for people. The server is the referee.
+// The "How to play" page.
 
 import { readPresets } from "../api/menus.js";
 import { button, go } from "../ui/controls.js";

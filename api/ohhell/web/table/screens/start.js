@@ -2,20 +2,19 @@
 
 import { readLevels, readPresets } from "../api/menus.js";
 import { readProfile } from "../api/player.js";
-import { read } from "../api/retry.js";
 import { cardFace } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { dailyPanel } from "./daily.js";
+import { myGamesPanel } from "./my-games.js";
 import { newGamePanel } from "./new-game.js";
 import { profilePanel } from "./profile.js";
-import { unfinishedPanel } from "./unfinished.js";
 
 export async function startScreen({ show, signal }) {
-  const [presets, levels, profile, board] = await Promise.all([
+  const [presets, levels, profile, daily] = await Promise.all([
     readPresets(signal),
     readLevels(signal),
     readProfile(signal),
-    read("/v1/daily/today/leaderboard", signal, { limit: 1 }),
+    dailyPanel(signal),
   ]);
   const content = h(
     "div.start",
@@ -28,8 +27,8 @@ export async function startScreen({ show, signal }) {
       ),
       h("div", h("h1", "Oh Hell"), h("p", "Bid your tricks. Take exactly that many.")),
     ),
-    await unfinishedPanel(presets, signal),
-    h("div.columns", newGamePanel(presets, levels), h("div.stack", dailyPanel(board), profilePanel(profile))),
+    await myGamesPanel(presets, signal),
+    h("div.columns", newGamePanel(presets, levels, profile), h("div.stack", daily, profilePanel(profile))),
     h(
       "footer",
       h("a", { href: "#/rules" }, "How to play"),

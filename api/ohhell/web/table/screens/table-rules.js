@@ -1,4 +1,4 @@
-// A game's `rules`, read out.
+// A game's `rules` in words.
 
 import { h } from "../ui/dom.js";
 import { count, duration, listed, suitName } from "../ui/words.js";

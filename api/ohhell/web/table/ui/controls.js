@@ -5,7 +5,7 @@ import { report } from "./notices.js";
 
 const busy = new WeakSet();
 
-/** An event handler that ignores a second press while the first is at work, and reports what fails. */
+/** An event handler that ignores a second press while the first is running, and reports what fails. */
 export function action(work) {
   return async (event) => {
     const control = event.currentTarget;

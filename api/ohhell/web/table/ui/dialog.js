@@ -1,4 +1,4 @@
-// One modal dialog at a time. The browser sees to focus and to Escape.
+// One modal dialog at a time. The browser handles focus and Escape.
 
 import { button, primary } from "./controls.js";
 import { h } from "./dom.js";

@@ -1,5 +1,5 @@
-// Making elements, and bringing the page up to date with them. Strings only ever become text nodes, so a
-// name can never be markup.
+// Creating elements, and updating the page to match them. Strings only ever become text nodes, so a name
+// can never be markup.
 
 const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit"];
 
@@ -29,11 +29,12 @@ export function h(selector, ...children) {
 const isPresent = (value) => value != null && value !== false;
 
 /** Text for screen readers alone. */
-export const unseen = (text) => h("span.unseen", text);
+export const srOnly = (text) => h("span.sr-only", text);
 
 /**
  * Gives `parent` these children, keeping each element that it has already with the same tag, class and
  * `data-key`. So a screen is drawn whole every time, yet focus, typing and animations carry on.
+ * An element with `data-keep` keeps the children that it has.
  */
 export function morph(parent, children) {
   const spare = [...parent.childNodes];
@@ -62,6 +63,6 @@ function update(old, fresh) {
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];
-  morph(old, [...fresh.childNodes]);
+  if (!old.hasAttribute("data-keep")) morph(old, [...fresh.childNodes]);
   return old;
 }

@@ -1,8 +1,8 @@
-// Passing messages: to be seen, and to be heard.
+// Messages over the page, and the log that screen readers read out.
 
 import { h } from "./dom.js";
 
-const NOTICE_LASTS = 7000;
+const NOTICE_MS = 7000;
 const COMMENTS_KEPT = 20;
 
 let fading;
@@ -11,11 +11,11 @@ export function notify(text) {
   const notice = document.querySelector("#notice");
   notice.textContent = text;
   clearTimeout(fading);
-  fading = setTimeout(() => notice.replaceChildren(), NOTICE_LASTS);
+  fading = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
 }
 
 export function report(error) {
-  if (error.name !== "AbortError") notify(error.message); // an abort means that the player has moved on
+  if (error.name !== "AbortError") notify(error.message); // an abort means that the player has left the screen
 }
 
 export function showConnection(text) {

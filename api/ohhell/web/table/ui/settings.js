@@ -1,6 +1,6 @@
-// How this player likes the table.
+// The player's display settings.
 
-import { recall, remember } from "../storage.js";
+import { getStored, setStored } from "../storage.js";
 import { choices } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -12,7 +12,7 @@ const SETTINGS = {
 
 export function setting(name) {
   const known = Object.keys(SETTINGS[name].options);
-  return known.find((value) => value === recall(name)) ?? known[0];
+  return known.find((value) => value === getStored(name)) ?? known[0];
 }
 
 /** Puts them where the style sheets can see them. */
@@ -22,7 +22,7 @@ export function applySettings() {
 
 export function settingsForm() {
   function onchange({ target }) {
-    remember(target.name, target.value);
+    setStored(target.name, target.value);
     applySettings();
   }
   const fields = Object.entries(SETTINGS).map(([name, { legend, options }]) =>

@@ -21,8 +21,6 @@ export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.repla
 export const percent = (share) => `${Math.round(share * 100)}%`;
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
-export const nameOf = (game, seat) => (seat === game.you?.seat ? "You" : game.seats[seat].name);
-
 export function dayName(date) {
   return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }

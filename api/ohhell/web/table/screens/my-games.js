@@ -1,18 +1,21 @@
 // The games that the player can go back to.
 
 import { gameApi } from "../api/games.js";
-import { readUnfinishedGames } from "../api/player.js";
+import { readMyGames } from "../api/player.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayName, listed } from "../ui/words.js";
 
-export async function unfinishedPanel(presets, signal) {
+export async function myGamesPanel(presets, signal) {
   const list = h("ul.rows");
   const more = button("Show more", addPage);
   let cursor = null;
 
   async function addPage() {
-    const page = (await readUnfinishedGames(signal, cursor)) ?? { items: [], next: null };
+    const page = (await readMyGames(signal, { status: "waiting,bidding,playing", limit: 4, cursor })) ?? {
+      items: [],
+      next: null,
+    };
     const games = await Promise.all(page.items.map(({ id }) => gameApi(id, signal).read()));
     list.append(...games.map((game) => row(game, presets)));
     cursor = page.next;

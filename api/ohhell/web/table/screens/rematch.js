@@ -1,0 +1,74 @@
+// What comes after a finished game: playing again, or the rematch that someone has asked for.
+
+import { createGame, followGame, gameApi } from "../api/games.js";
+import { goToGame, linkButton, primary } from "../ui/controls.js";
+import { listed } from "../ui/words.js";
+
+export const isOver = ({ status }) => status === "finished" || status === "abandoned";
+
+/** Calls `onChange(rematch)` whenever the rematch changes, until one has been played to its end. */
+export async function followRematch(session, onChange, signal) {
+  let rematch = null;
+  while (rematch?.status !== "finished" && !signal.aborted) {
+    // A rematch that is called off can be asked for again, and the game then names the new one.
+    await session.follow(({ rematch_id }) => rematch_id && rematch_id !== rematch?.id);
+    onChange((rematch = await gameApi(session.latest.rematch_id, signal).read()));
+    if (isOver(rematch)) continue;
+    for await (rematch of followGame(() => rematch, signal)) {
+      onChange(rematch);
+      if (isOver(rematch)) break;
+    }
+  }
+}
+
+/** What the result screen says of the rematch, and the button that goes with it. */
+export function rematchOffer(game, rematch, signal) {
+  const watch = (label) => linkButton(label, `#/games/${rematch.id}`);
+  const isOn = rematch && rematch.status !== "abandoned";
+  if (!game.you || game.match) return { button: isOn && watch("Watch the next game") };
+
+  const ask = (label) => primary(label, async () => goToGame(await askForRematch(game, signal)));
+  if (game.seats.filter(({ kind }) => kind === "player").length === 1) {
+    const deal = async () => goToGame(await createGame(sameTable(game)));
+    return { button: game.rematch_id ? primary("Play again", deal) : ask("Play again") };
+  }
+  if (!isOn) return { text: rematch && "The rematch was called off.", button: ask("Rematch") };
+  if (rematch.status === "finished")
+    return { text: "The rematch has been played.", button: ask("Play again") };
+  if (rematch.you) return { text: progress(rematch), button: watch("Back to the rematch") };
+  if (hasSeatFor(game, rematch)) return { text: progress(rematch), button: ask("Join the rematch") };
+  return { text: "The rematch is going on without you.", button: watch("Watch the rematch") };
+}
+
+function progress(rematch) {
+  const awaited = rematch.seats.map((seat) => seat.held_for).filter(Boolean);
+  return `A rematch is on.${awaited.length ? ` Seats are held for ${listed(awaited)}.` : ""}`;
+}
+
+function hasSeatFor(game, rematch) {
+  return rematch.seats.some(
+    ({ kind, held_for }, seat) => kind === "open" && (!held_for || seat === game.you.seat),
+  );
+}
+
+/** Asks at the table's latest game, since an earlier one's rematch is over and friends won't look there. */
+async function askForRematch(game, signal) {
+  while (game.rematch_id) {
+    const next = await gameApi(game.rematch_id, signal).read();
+    if (next.status === "abandoned") break;
+    if (next.status !== "finished") {
+      if (hasSeatFor(game, next)) break;
+      return next;
+    }
+    if (!next.you) return createGame(sameTable(game));
+    game = next;
+  }
+  return gameApi(game.id, signal).rematch();
+}
+
+/** The body of a new game with the same rules and bots, and an open seat for each other player. */
+function sameTable({ rules, seats, you, turn_seconds }) {
+  const seatLike = ({ kind, name, level }, seat) =>
+    kind === "bot" ? { kind, name, level } : { kind: seat === you.seat ? "player" : "open" };
+  return { rules, turn_seconds, seats: seats.map(seatLike) };
+}
