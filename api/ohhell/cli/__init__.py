@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli import daily, join, match
 from ohhell.cli.admin import hide, openapi, prune
+from ohhell.cli.bots import daily, join, match
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
 from ohhell.settings import BadSetting

@@ -5,8 +5,8 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from ohhell.cli.bots.remote import add_url_and_json, connect
 from ohhell.cli.errors import CommandError
-from ohhell.cli.remote import add_url_and_json, connect
 from ohhell.cli.terminal import as_text, say
 
 if TYPE_CHECKING:
@@ -23,8 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from ohhell.cli.matches import bot_files, playing
-    from ohhell.cli.matches.standings import show_result
+    from ohhell.cli.bots import bot_files, playing
+    from ohhell.cli.bots.standings import show_result
 
     file = bot_files.load(arguments.bot)
     url, _, match_id = arguments.match.strip().rstrip("/").rpartition("/v1/matches/")

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ohhell.cli.bots.remote import add_url_and_json, connect
 from ohhell.cli.errors import CommandError
-from ohhell.cli.remote import add_url_and_json, connect
 from ohhell.cli.terminal import as_text, print_json
 from ohhell.game.cards import SUIT_NAMES, sort_cards
 

@@ -7,7 +7,7 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import Any
 
-from ohhell.cli.remote import add_url_and_json
+from ohhell.cli.bots.remote import add_url_and_json
 from ohhell.game.seats import Level
 
 
@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from ohhell.cli.matches.hosting import host
+    from ohhell.cli.bots.hosting import host
 
     host(arguments)
 

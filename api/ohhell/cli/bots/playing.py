@@ -6,9 +6,9 @@ from contextlib import redirect_stdout, suppress
 from threading import Thread
 from typing import NamedTuple
 
+from ohhell.cli.bots.bot_files import BotFile, own_traceback
+from ohhell.cli.bots.progress import MoveCount, progress_bar
 from ohhell.cli.errors import CommandError
-from ohhell.cli.matches.bot_files import BotFile, own_traceback
-from ohhell.cli.matches.progress import MoveCount, progress_bar
 from ohhell.cli.signals import on_stop_signal
 from ohhell.cli.terminal import as_text
 from ohhell.client import BotError, Client, ClientError, Match

@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+from ohhell.cli.bots import bot_files, playing
+from ohhell.cli.bots.bot_files import BotFile
+from ohhell.cli.bots.playing import Local
+from ohhell.cli.bots.remote import connect
+from ohhell.cli.bots.standings import show_result
 from ohhell.cli.errors import CommandError
-from ohhell.cli.matches import bot_files, playing
-from ohhell.cli.matches.bot_files import BotFile
-from ohhell.cli.matches.playing import Local
-from ohhell.cli.matches.standings import show_result
-from ohhell.cli.remote import connect
 from ohhell.cli.signals import on_stop_signal
 from ohhell.cli.terminal import as_text, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat

@@ -1,1 +1,0 @@
-"""What `ohhell match` and `ohhell join` share."""
