@@ -1,17 +1,19 @@
 """Just enough HTTP/1.1 to load a server without taking its cores: a full client costs as much as a move."""
 
 import asyncio
+import gzip
 
 import orjson
 
-PATIENCE = 60  # seconds; only a guard against a hang
+TIMEOUT = 60  # seconds; only a guard against a hang
 
 
 class Connection:
     """`async with Connection(port) as connection`. Anything but a 2xx raises, so no refusal is ever timed."""
 
-    def __init__(self, port):
-        self._port = port
+    def __init__(self, port, encoding=None):
+        self._port, self._encoding = port, encoding
+        self.last_size = 0  # of the last answer's body, as it was sent
 
     async def __aenter__(self):
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
@@ -22,9 +24,11 @@ class Connection:
 
     async def send(self, method, path, body=None, token=None):
         """The answer's body, unparsed."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             head = await self._ask(method, path, body, token, "application/json")
-            return await self._reader.readexactly(_length(head))
+            content = await self._reader.readexactly(_length(head))
+        self.last_size = len(content)
+        return gzip.decompress(content) if self._encoding and b"Content-Encoding: gzip" in head else content
 
     async def stream(self, path):
         """The chunks of a stream of events."""
@@ -35,6 +39,8 @@ class Connection:
     async def _ask(self, method, path, body, token, accept):
         content = b"" if body is None else orjson.dumps(body)
         lines = [f"{method} {path} HTTP/1.1", "Host: localhost", f"Accept: {accept}"]
+        if self._encoding:
+            lines.append(f"Accept-Encoding: {self._encoding}")
         if token:
             lines.append(f"Authorization: Bearer {token}")
         if content:
@@ -73,11 +79,11 @@ def send_all(port, batches):
             for request in batch:
                 await connection.send(*request)
 
-    together(map(send_batch, batches))
+    run_all(map(send_batch, batches))
     return sum(map(len, batches))
 
 
-def together(coroutines):
+def run_all(coroutines):
     async def gather():
         return await asyncio.gather(*coroutines)
 

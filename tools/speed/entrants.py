@@ -9,18 +9,21 @@ import orjson
 
 from tools.speed.connection import Connection, call
 
+FULL_BATCH = 256
 AGAINST_HARD = [{"kind": "player"}, *[{"kind": "bot", "level": "hard"}] * 3]
 
 
 class Entrants:
-    def __init__(self, port, **match):
+    def __init__(self, port, encoding=None, **match):
         created = call(port, "POST", "/v1/matches", {"seed": "speed"} | match)
         self.games = created["games_total"]
         self.done = False
+        self.full_batch_sizes = []  # bytes on the wire, of each answer with as many turns as one may hold
+        self._encoding = encoding
         self._port, self._path = port, f"/v1/matches/{created['id']}/turns"
         self._chosen = {token: [] for token in created["tokens"] if token}
         self._order = cycle(self._chosen)
-        self._chance = random.Random(0)
+        self._rng = random.Random(0)
 
     def play(self, moves=math.inf):
         """Until that many moves are handed in, or the match is over. Gives how many were."""
@@ -28,7 +31,7 @@ class Entrants:
 
     async def _play(self, moves):
         made = 0
-        async with Connection(self._port) as connection:
+        async with Connection(self._port, self._encoding) as connection:
             while made < moves and not self.done:
                 token = next(self._order)
                 # Several entrants ask one after another, so none may wait for the rest.
@@ -36,6 +39,8 @@ class Entrants:
                 answer = orjson.loads(await connection.send("POST", self._path, body, token))
                 if refused := [result for result in answer["results"] if not result["ok"]]:
                     raise RuntimeError(f"A move was refused: {refused[0]}")
+                if len(answer["turns"]) == FULL_BATCH:
+                    self.full_batch_sizes.append(connection.last_size)
                 made += len(answer["results"])
                 self._chosen[token] = [self._choose(game) for game in answer["turns"]]
                 self.done = answer["done"]
@@ -43,5 +48,5 @@ class Entrants:
 
     def _choose(self, game):
         kind = "bid" if game["you"]["legal_bids"] else "card"
-        move = self._chance.choice(game["you"][f"legal_{kind}s"])
+        move = self._rng.choice(game["you"][f"legal_{kind}s"])
         return {"game": game["id"], "version": game["version"], kind: move}

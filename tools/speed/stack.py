@@ -1,6 +1,8 @@
 """A server with a durable Postgres of its own, and what the two of them use."""
 
 import re
+import subprocess
+import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
@@ -12,6 +14,8 @@ import psutil
 import psycopg
 
 from tests.support import Postgres, Process, Server, wait_until
+
+CHECKOUT = Path(__file__).parents[2]
 
 
 @dataclass
@@ -60,6 +64,17 @@ def ohhell(**env):
     return running(lambda url: Server(url, env={"OHHELL_RATE_LIMITS": None, **env}), migrated=True)
 
 
+@contextmanager
+def ohhell_at(revision):
+    """The same, with the code of that git revision and this environment's libraries."""
+    with tempfile.TemporaryDirectory(prefix="ohhell-speed-") as folder:
+        archive = subprocess.check_output(["git", "archive", revision, "api", "db"], cwd=CHECKOUT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        env = {"OHHELL_RATE_LIMITS": None, "PYTHONPATH": Path(folder, "api")}
+        with running(lambda url: Server(url, env=env)) as stack:  # it applies its own migrations
+            yield stack
+
+
 class Cost(NamedTuple):
     """Seconds for one unit of work."""
 
@@ -67,13 +82,13 @@ class Cost(NamedTuple):
     wall: float
 
 
-def side_by_side(rounds, *contenders):
+def side_by_side(rounds, *workloads):
     """The `Cost` of each (stack, work), where `work()` does a round and gives how many units that was.
 
-    Contenders take turns, in an order that flips every round, so that the machine's noise falls on all.
+    Workloads take turns, in an order that flips every round, so that the machine's noise falls on all.
     """
     cpu, wall, units = Counter(), Counter(), Counter()
-    order = list(enumerate(contenders))
+    order = list(enumerate(workloads))
     for _ in range(rounds):
         for index, (stack, work) in order:
             used, began = stack.cpu_seconds(), time.perf_counter()
@@ -81,7 +96,7 @@ def side_by_side(rounds, *contenders):
             wall[index] += time.perf_counter() - began
             cpu[index] += stack.cpu_seconds() - used
         order.reverse()
-    return [Cost(cpu[index] / units[index], wall[index] / units[index]) for index in range(len(contenders))]
+    return [Cost(cpu[index] / units[index], wall[index] / units[index]) for index in range(len(workloads))]
 
 
 def resident_bytes(pid):

@@ -10,7 +10,7 @@ from ohhell.game.presets import OH_HELL
 from tools.speed.connection import call, send_all
 
 RULES = OH_HELL.rules(4)
-MOVES_A_GAME = sum(map(RULES.moves_in_hand, RULES.hand_sizes))
+MOVES_PER_GAME = sum(map(RULES.moves_in_hand, RULES.hand_sizes))
 FOUR_PLAYERS = [{"kind": "player"}] * 4
 
 _seeds = (f"speed-{number}" for number in count())
@@ -25,9 +25,9 @@ class Script(NamedTuple):
 
 def new_script():
     game = Game.begin(RULES, next(_seeds))
-    chance, moves = random.Random(game.seed), []
+    rng, moves = random.Random(game.seed), []
     while not game.is_over:
-        moves.append((game.turn, chance.choice(game.position.legal_moves)))
+        moves.append((game.turn, rng.choice(game.position.legal_moves)))
         game = game.play(moves[-1][1])
     return Script(game.seed, game.first_dealer, moves, game.scores)
 
@@ -60,8 +60,8 @@ class Table:
         return "POST", f"/v1/games/{self.id}/moves", body, self.tokens[seat]
 
 
-def open_tables(port, how_many):
-    return [Table.open(port) for _ in range(how_many)]
+def open_tables(port, number):
+    return [Table.open(port) for _ in range(number)]
 
 
 def play(port, tables, moves):

@@ -10,9 +10,9 @@ from pathlib import Path
 from psycopg.conninfo import conninfo_to_dict
 
 from tests.support import Process
-from tools.speed.rounds import MOVES_A_ROUND, TABLES
 from tools.speed.stack import running
-from tools.speed.tables import MOVES_A_GAME, new_script
+from tools.speed.tables import MOVES_PER_GAME, new_script
+from tools.speed.workloads import MOVES_PER_ROUND, TABLES
 
 
 class BoardgameServer(Process):
@@ -39,11 +39,11 @@ class Driver:
         self._tell(self._scripts)
         self.play(0)
 
-    def play(self, moves=MOVES_A_ROUND):
+    def play(self, moves=MOVES_PER_ROUND):
         self._tell(moves)
         scores = json.loads(self._process.stdout.readline())
         self._made += moves
-        if self._made >= MOVES_A_GAME and scores != [list(script.scores) for script in self._scripts]:
+        if self._made >= MOVES_PER_GAME and scores != [list(script.scores) for script in self._scripts]:
             raise RuntimeError("The games on boardgame.io ended with other scores than ohhell's.")
         return moves * TABLES
 
@@ -53,7 +53,7 @@ class Driver:
 
 @contextmanager
 def boardgame():
-    """A contender."""
+    """A workload."""
     with tempfile.TemporaryDirectory(prefix="ohhell-speed-") as folder:
         shutil.copytree(Path(__file__).parent, folder, dirs_exist_ok=True)
         flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"]

@@ -1,1 +1,1 @@
-"""A module a part, each with `measure(quick)`, which yields its figures."""
+"""Each module here is a part of the benchmark, with a `measure(quick)` that yields its figures."""

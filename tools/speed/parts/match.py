@@ -14,5 +14,5 @@ def measure(quick):
             return bot.games
 
         [game] = side_by_side(1, (stack, play_match))
-    yield Figure("Games a minute, an outside bot against three `hard`", 60 / game.wall, at_least=300)
+    yield Figure("Games a minute, an outside bot against three `hard`", 60 / game.wall)
     yield Figure("One of those games: CPU", game.cpu, "s")

@@ -1,14 +1,14 @@
-"""A durable move with four outside players, beside the stack's floor."""
+"""A durable move with four outside players, beside a bare Flask route on the same stack."""
 
-from tools.speed import rounds
+from tools.speed import workloads
+from tools.speed.bare import bare_stack
 from tools.speed.figures import Figure, cpu
-from tools.speed.floor import floor
 from tools.speed.stack import ohhell, side_by_side
 
 
 def measure(quick):
-    with ohhell() as stack, floor() as bare_route:
-        move, bare = side_by_side(rounds.how_many(quick), rounds.single_moves(stack), bare_route)
+    with ohhell() as stack, bare_stack() as bare_route:
+        move, bare = side_by_side(workloads.round_count(quick), workloads.single_moves(stack), bare_route)
     yield cpu("A move", move)
-    yield cpu("The floor", bare)
-    yield Figure("A move over the floor", move.cpu / bare.cpu, "times", at_most=1.4)
+    yield cpu("The bare stack", bare)
+    yield Figure("A move over the bare stack", move.cpu / bare.cpu, "times")

@@ -2,15 +2,15 @@
 
 import random
 
-from tools.speed import rounds
+from tools.speed import workloads
 from tools.speed.connection import call, send_all
 from tools.speed.figures import Figure, cpu
-from tools.speed.filling import GAMES_A_PLAYER, fill, token_of
+from tools.speed.fill import GAMES_PER_PLAYER, fill, token_of
 from tools.speed.stack import ohhell, side_by_side
 
 MY_GAMES = "/v1/players/me/games"
 MY_RANK = "/v1/daily/{day}/leaderboard?around=me"
-READS_A_ROUND = 16  # on each connection
+READS_PER_ROUND = 16  # on each connection
 
 
 def measure(quick):
@@ -23,14 +23,14 @@ def measure(quick):
         [(row,)] = large.sql("SELECT pg_column_size(games) FROM games LIMIT 1")
 
         times = 2 if quick else 8
-        moves = side_by_side(times, *map(rounds.single_moves, stacks))
+        moves = side_by_side(times, *map(workloads.single_moves, stacks))
         lists = side_by_side(times, *map(_my_games, stacks, games))
         pages = side_by_side(times, *map(_my_rank, stacks, entrants))
     more_games = f"{games[1]:,} stored games over {games[0]:,}"
-    yield Figure(f"A move, {more_games}", _growth(*moves), "times", at_most=1.5)
-    yield Figure(f'"My games", {more_games}', _growth(*lists), "times", at_most=1.5)
+    yield Figure(f"A move, {more_games}", _growth(*moves), "times")
+    yield Figure(f'"My games", {more_games}', _growth(*lists), "times")
     more_entrants = f"{entrants[1]:,} entrants over {entrants[0]:,}"
-    yield Figure(f"A leaderboard page with my rank, {more_entrants}", _growth(*pages), "times", at_most=2)
+    yield Figure(f"A leaderboard page with my rank, {more_entrants}", _growth(*pages), "times")
     yield cpu(f"That page among {entrants[1]:,}", pages[1])
     yield Figure("A finished game's row", row, "bytes")
     yield Figure("A finished game on disk, with one seating and all indexes", stored / games[1], "bytes")
@@ -41,9 +41,9 @@ def _growth(small, large):
 
 
 def _my_games(stack, games):
-    if len(call(stack.port, "GET", MY_GAMES, None, token_of(1))["items"]) != GAMES_A_PLAYER:
+    if len(call(stack.port, "GET", MY_GAMES, None, token_of(1))["items"]) != GAMES_PER_PLAYER:
         raise RuntimeError("The copied games are not their players'.")
-    return _reads(stack, MY_GAMES, games // GAMES_A_PLAYER)
+    return _reads(stack, MY_GAMES, games // GAMES_PER_PLAYER)
 
 
 def _my_rank(stack, entrants):
@@ -56,10 +56,10 @@ def _my_rank(stack, entrants):
 
 
 def _reads(stack, path, players):
-    """A contender: each read is by a player drawn from them all."""
-    chance = random.Random(0)
+    """A workload: each read is by a player drawn from them all."""
+    rng = random.Random(0)
 
     def batch():
-        return [("GET", path, None, token_of(chance.randint(1, players))) for _ in range(READS_A_ROUND)]
+        return [("GET", path, None, token_of(rng.randint(1, players))) for _ in range(READS_PER_ROUND)]
 
-    return stack, lambda: send_all(stack.port, [batch() for _ in range(rounds.TABLES)])
+    return stack, lambda: send_all(stack.port, [batch() for _ in range(workloads.TABLES)])

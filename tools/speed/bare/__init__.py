@@ -1,4 +1,4 @@
-"""The stack's floor, in app.py: on gunicorn's gevent worker and psycopg's pool, as the server is."""
+"""The bare stack, in app.py: on gunicorn's gevent worker and psycopg's pool, as the server is."""
 
 import sys
 from contextlib import contextmanager
@@ -8,11 +8,11 @@ from pathlib import Path
 from ohhell.services.identity import hash_token, new_id
 from tests.support import Process
 from tools.speed.connection import send_all
-from tools.speed.rounds import MOVES_A_ROUND, TABLES
 from tools.speed.stack import running
+from tools.speed.workloads import MOVES_PER_ROUND, TABLES
 
 
-class Floor(Process):
+class BareServer(Process):
     ready = r"Listening at: http://127.0.0.1:(\d+)"
 
     def __init__(self, database_url):
@@ -25,16 +25,16 @@ class Floor(Process):
 
 
 @contextmanager
-def floor():
-    """A contender, which is sent requests like a move's, as many and as many at once."""
-    with running(Floor) as stack:
+def bare_stack():
+    """A workload, which is sent requests like a move's, as many and as many at once."""
+    with running(BareServer) as stack:
         stack.sql("CREATE TABLE games (id text PRIMARY KEY, token_hash bytea, version integer)")
         batches = []
         for _ in range(TABLES):
             game_id, token = new_id(), new_id()
             stack.sql("INSERT INTO games VALUES (%s, %s, 1)", (game_id, hash_token(token)))
             request = "POST", f"/v1/games/{game_id}/moves", {"card": "QS", "version": 1}, token
-            batches.append([request] * MOVES_A_ROUND)
+            batches.append([request] * MOVES_PER_ROUND)
         work = partial(send_all, stack.port, batches)
         work()  # to warm it up
         yield stack, work
