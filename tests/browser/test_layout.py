@@ -61,9 +61,10 @@ def test_the_dailys_extra_line_leaves_the_cards_in_sight(new_visitor, live, scre
 
 
 @pytest.mark.slow
-def test_seven_columns_of_large_scores_are_not_cut_short(sit_down):
+@pytest.mark.parametrize("screen", ["phone", "short laptop"])
+def test_seven_columns_of_large_scores_are_not_cut_short(sit_down, screen):
     rules = {"players": 7, "hand_sizes": [1] * 5, "scoring": {"bonus": 888}}
-    visitor, game = sit_down({"viewport": PHONE}, rules=rules)
+    visitor, game = sit_down({"viewport": SCREENS[screen]}, rules=rules)
     visitor.catches_up_with(game.play(until=lambda game: game["hand"]["number"] == 5))
     visitor.press("Scores")
     visitor.sees("+888")
