@@ -50,11 +50,11 @@ def _app_and_its_database(new_database):
 def api(_app_and_its_database):
     """The app in this process, on an empty database, at the real time until a test sets another."""
     api = _app_and_its_database
-    real_clock = api.house.now
+    real_clock = api.ctx.now
     for table in ("matches", "games", "players", "daily_seeds"):
-        api.house.db.run(f"DELETE FROM {table}")
+        api.ctx.db.run(f"DELETE FROM {table}")
     yield api
-    api.house.now = real_clock
+    api.ctx.now = real_clock
 
 
 @pytest.fixture

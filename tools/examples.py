@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import httpx
 
-from ohhell.web.operation_docs import EXAMPLES_FILE
+from ohhell.web.openapi import EXAMPLES_FILE
 from tests.support import Postgres
 from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process, position_in
 from tests.support.contract import operation_of

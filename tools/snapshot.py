@@ -69,7 +69,7 @@ def record_answers(api, tables, matches):
     paths = ["/v1/players/me", "/v1/players/me/games", "/v1/daily/today/leaderboard", f"{ranked.path}/record"]
     asked += [(path, ranked.tokens[0]) for path in paths]
     answers = [{"path": path, "token": token, "answer": api.get(path, token)} for path, token in asked]
-    return {"taken_at": api.house.now().isoformat(), "answers": answers}
+    return {"taken_at": api.ctx.now().isoformat(), "answers": answers}
 
 
 def dump(database_url):

@@ -7,7 +7,7 @@ from tests.support.matches import Match
 
 
 def ohhell(api, *arguments):
-    result = run_ohhell(*arguments, env={"DATABASE_URL": api.house.settings.database_url})
+    result = run_ohhell(*arguments, env={"DATABASE_URL": api.ctx.settings.database_url})
     return result.returncode, result.stdout + result.stderr
 
 
@@ -22,7 +22,7 @@ def abandoned_game(api):
 
 
 def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
-    now = api.house.now()
+    now = api.ctx.now()
     api.set_time(now - timedelta(days=31))
     idle, finished, match = api.new_daily(), api.new_game(seats=[BOT] * 4), Match(api, boards=1)
     match.turns()
@@ -39,7 +39,7 @@ def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
 def test_prune_goes_through_every_batch(api, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 2)
     tables = [abandoned_game(api) for _ in range(5)]
-    assert pruning.prune(api.house.db, None, dry_run=False) == 5
+    assert pruning.prune(api.ctx.db, None, dry_run=False) == 5
     assert not any(map(exists, tables))
 
 
@@ -47,7 +47,7 @@ def test_a_pruned_rematch_can_be_asked_for_again(api):
     table = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], rules={"hand_sizes": [1]})
     table.play()
     api.delete(table.send(0, "POST", "rematch").headers["Location"] + "/seats/0", table.tokens[0])
-    pruning.prune(api.house.db, None, dry_run=False)
+    pruning.prune(api.ctx.db, None, dry_run=False)
     assert (table.view()["rematch_id"], table.send(1, "POST", "rematch").status_code) == (None, 201)
 
 

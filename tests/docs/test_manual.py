@@ -10,10 +10,10 @@ import pytest
 
 from ohhell.game.deal import daily_seed, deal, draw_first_dealer
 from ohhell.game.presets import OH_HELL
-from ohhell.services import quota, seating, thinking
-from ohhell.web import limits, waiters
-from ohhell.web.bodies import game_fields, parser
-from ohhell.web.problems import CODES_BY_STATUS
+from ohhell.services import concurrency, quota
+from ohhell.services.games import seats
+from ohhell.web import game_fields, limits, parser
+from ohhell.web.errors import CODES_BY_STATUS
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -54,16 +54,16 @@ def test_the_error_codes_are_the_servers():
 
 def test_the_limits_are_the_servers():
     listed = {what.lower(): limit.split()[0].rstrip(",") for what, limit, _ in rows("docs/api.md", "What")}
-    real = {name: rate for name, (rate, _) in limits.RATES.items()} | {
+    real = limits.RATES_PER_MINUTE | {
         "a body": parser.MAX_BODY_BYTES // 1024,
         "nesting": parser.MAX_DEPTH,
         "a name": game_fields.MAX_NAME,
         "a seed": game_fields.MAX_SEED,
         "active matches": quota.MAX_UNATTENDED,
         "games waiting": quota.MAX_SLOW_GAMES,
-        "open streams": waiters.MAX_A_CALLER,
-        "reviews and `expert`": thinking.MAX_IN_LINE_A_CALLER,
-        "changes of seats": seating.MAX_SEAT_CHANGES,
+        "open streams": limits.MAX_WAITERS_PER_CALLER,
+        "reviews and `expert`": concurrency.MAX_QUEUED_PER_CALLER,
+        "changes of seats": seats.MAX_SEAT_CHANGES,
     }
     for name, limit in real.items():
         assert [figure for what, figure in listed.items() if what.startswith(name)] == [str(limit)]

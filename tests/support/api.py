@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import httpx
 
-from ohhell.services.schedule import Lane
+from ohhell.services.games.schedule import Lane
 from ohhell.services.worker import Worker
 from ohhell.settings import Settings
 from ohhell.web import close_app, create_app
-from ohhell.web.context import house_of
+from ohhell.web.blueprint import context
 from tests.support.contract import check_response
 
 QUICK = {"preset": "quick"}
@@ -134,16 +134,16 @@ class InProcess(Api):
 
     def __init__(self, app, address="127.0.0.1"):
         super().__init__("http://localhost", httpx.WSGITransport(app, remote_addr=address))
-        self.app, self.house = app, house_of(app)
+        self.app, self.ctx = app, context(app)
 
     def set_time(self, time):
-        self.house.now = lambda: time
+        self.ctx.now = lambda: time
 
     def pass_time(self, **span):
-        self.set_time(self.house.now() + timedelta(**span))
+        self.set_time(self.ctx.now() + timedelta(**span))
 
     def work(self):
-        worker = Worker(self.house)
+        worker = Worker(self.ctx)
         while any(worker.step(lane) for lane in Lane):
             pass
 

@@ -20,7 +20,7 @@ def test_advice_works_out_whose_turn_it_is_and_weighs_every_legal_move(api):
     advice = api.post("/v1/advice", POSITION | {"level": "medium"})
     assert (advice["seat"], advice["move"]) == (0, {"card": "9D"})
     assert sorted(option["move"]["card"] for option in advice["options"]) == ["9D", "AS"]
-    assert api.house.db.run("SELECT count(*) FROM games") == [(0,)]
+    assert api.ctx.db.run("SELECT count(*) FROM games") == [(0,)]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])

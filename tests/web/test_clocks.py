@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ohhell.services import table_work
-from ohhell.services.schedule import Lane
+from ohhell.services.games import jobs
+from ohhell.services.games.schedule import Lane
 from ohhell.services.worker import Worker
 from ohhell.store import queue
 from tests.support.api import PLAYER, first_legal_move, refusal
@@ -83,22 +83,22 @@ def test_a_table_that_everyone_walks_away_from_finishes(api, table):
 
 def test_a_game_claimed_by_a_worker_that_died_is_moved_once_when_the_lease_ends(api, table):
     api.pass_time(seconds=30)
-    assert queue.claim_game(api.house.db, Lane.QUICK.value, api.house.now()) == table.id
+    assert queue.claim_game(api.ctx.db, Lane.QUICK.value, api.ctx.now()) == table.id
     api.work()
     assert table.view()["version"] == 1
     api.pass_time(seconds=queue.LEASE_SECONDS)
     api.work()
-    table_work.work_on_game(api.house, table.id, Lane.QUICK, lambda: None)  # the first worker, only slow
+    jobs.work_on_game(api.ctx, table.id, Lane.QUICK, lambda: None)  # the first worker, only slow
     assert table.view()["version"] == 2
 
 
 def test_a_game_that_raises_an_error_holds_up_no_other_and_is_tried_ever_less(api, table, caplog):
     api.pass_time(seconds=1)
     sound = api.new_game(seats=[PLAYER] * 4, turn_seconds=30)
-    api.house.db.run("UPDATE games SET log = '\\xff00' WHERE id = %s", (table.id,))
+    api.ctx.db.run("UPDATE games SET log = '\\xff00' WHERE id = %s", (table.id,))
     run_out_the_clock(api)
     assert sound.view()["version"] == 2
     for _ in range(20):
         api.pass_time(seconds=1)
-        Worker(api.house).step(Lane.QUICK)
+        Worker(api.ctx).step(Lane.QUICK)
     assert [record.game for record in caplog.records if record.message == "a job failed"] == [table.id] * 3

@@ -22,7 +22,7 @@ def rank(api, scores, day=date(2026, 12, 25), token=None):
     tokens = [token or api.new_player(f"Number {number}") for number, _ in enumerate(scores)]
     for its_token, score in zip(tokens, scores, strict=True):
         player_id = api.get("/v1/players/me", its_token)["id"]
-        leaderboard.insert(api.house.db, player_id, day, score=score, exact_bids=0, finished_at=NOON)
+        leaderboard.insert(api.ctx.db, player_id, day, score=score, exact_bids=0, finished_at=NOON)
     return tokens
 
 
@@ -38,7 +38,7 @@ def test_the_daily_is_the_published_one(api):
 
 def test_a_new_secret_changes_no_day_that_was_served(api):
     served = api.get("/v1/daily/2026-01-01")["seed"]
-    with in_process(api.house.settings.database_url, daily_secret="example") as keyed:
+    with in_process(api.ctx.settings.database_url, daily_secret="example") as keyed:
         keyed.set_time(NOON)
         seeds = [keyed.get(f"/v1/daily/{day}")["seed"] for day in ("2026-01-01", "2026-12-25")]
     assert seeds == [served, VECTORS["daily_seeds"][2]["seed"]]

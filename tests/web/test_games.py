@@ -139,7 +139,7 @@ def test_a_record_replays_to_the_same_game(api):
 def test_a_game_goes_on_from_the_same_card_in_another_process(api):
     table = api.new_game()
     before = table.play(until=lambda game: len(game["hand"]["tricks"]) == 2)
-    with in_process(api.house.settings.database_url) as table.api:
+    with in_process(api.ctx.settings.database_url) as table.api:
         assert table.view(0) == before | {"events": []}
         assert table.move(0, **first_legal_move(before)).is_success
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ohhell.web.bodies.games import NewMove
+from ohhell.web.games.schemas import NewMoveSchema
 from tests.support.api import PLAYER, refusal
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -23,7 +23,7 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
     ],
 )
 def test_a_card_is_read_as_it_is_typed(typed, card):
-    assert NewMove().load({"card": typed})["move"] == card
+    assert NewMoveSchema().load({"card": typed})["move"] == card
 
 
 @pytest.mark.parametrize("bid", [3, "3", " 3 ", "\x1c3", 3.0])
@@ -108,7 +108,7 @@ def test_a_bad_body_is_refused_with_its_cause_and_stores_nothing(api, path, body
     problem = api.send("POST", f"/v1/{path}", content=body).json()
     assert problem["code"] == code
     assert says in problem["detail"]
-    assert api.house.db.run("SELECT count(*) FROM players") == [(0,)]
+    assert api.ctx.db.run("SELECT count(*) FROM players") == [(0,)]
 
 
 def test_a_chunked_body_is_read_and_has_the_same_limit(live):

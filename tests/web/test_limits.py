@@ -2,25 +2,33 @@ from contextlib import ExitStack
 
 import pytest
 
-from ohhell.services import quota, thinking
+from ohhell.services import concurrency, quota
 from ohhell.services.errors import Refused
-from ohhell.web import event_stream, limits, waiters
+from ohhell.web import limits
+from ohhell.web.events import stream as event_stream
 from tests.support.api import BOT, OPEN, InProcess, in_process, refusal
 from tests.support.contract import operations
 from tests.support.streams import STREAM
 
 FAR, FURTHER = "203.0.113.7", "198.51.100.9"
+OPERATIONS = {
+    "new players": ["createPlayer"],
+    "new games": ["createGame", "startDaily", "rematch"],
+    "new matches": ["createMatch"],
+    "requests for advice": ["getAdvice", "getGameAdvice"],
+    "reviews and exports": ["getReview", "exportMatch"],
+}
 
 
 @pytest.fixture
 def limited(api, monkeypatch):
     """Gives a caller at any address, of an app whose every rate is 2 a minute."""
-    for name, (_, its_operations) in limits.RATES.items():
-        monkeypatch.setitem(limits.RATES, name, (2, its_operations))
+    for name in limits.RATES_PER_MINUTE:
+        monkeypatch.setitem(limits.RATES_PER_MINUTE, name, 2)
     with ExitStack() as stack:
 
         def start(**settings):
-            app = stack.enter_context(in_process(api.house.settings.database_url, **settings)).app
+            app = stack.enter_context(in_process(api.ctx.settings.database_url, **settings)).app
             return lambda address: stack.enter_context(InProcess(app, address))
 
         yield start
@@ -31,13 +39,11 @@ def third_status(api, *forwarded_for):
     return [api.send("POST", "/v1/players", headers=each).status_code for each in headers][-1]
 
 
-@pytest.mark.parametrize("name", limits.RATES)
+@pytest.mark.parametrize("name", limits.RATES_PER_MINUTE)
 def test_each_rate_is_refused_by_name_on_each_of_its_routes(limited, name):
     caller_at = limited()
-    for number, operation in enumerate(limits.RATES[name][1]):
-        method, path, _ = next(
-            found for key, found in operations().items() if key.lower() == operation.replace("_", "")
-        )
+    for number, operation in enumerate(OPERATIONS[name]):
+        method, path, _ = operations()[operation]
         caller = caller_at(f"203.0.113.{number}")
         answers = [caller.send(method, path.format(id="a" * 24, date="today")) for _ in range(3)]
         assert [answer.status_code == 429 for answer in answers] == [False, False, True]
@@ -104,27 +110,38 @@ def test_games_left_to_the_bots_count_until_they_end_and_then_forget_the_address
             table.send(0, "DELETE", "seats/0")
         assert refusal(caller.send("POST", "/v1/games")) == (429, "rate_limited")
         api.work()
-        assert api.house.db.run("SELECT count(queued_by) FROM games") == [(0,)]
+        assert api.ctx.db.run("SELECT count(queued_by) FROM games") == [(0,)]
         assert caller.send("POST", "/v1/games").is_success
 
 
-def test_one_caller_cannot_fill_the_line_for_thinking():
-    def join_the_line(first, *behind):
-        with thinking.thinking_for(first):
-            return thinking.aside(lambda: join_the_line(*behind) if behind else "served")
+def test_a_rematch_and_a_daily_are_within_the_quota(api, monkeypatch):
+    monkeypatch.setattr(quota, "MAX_SLOW_GAMES", 1)
+    with InProcess(api.app, FAR) as caller:
+        finished = caller.new_game(rules={"hand_sizes": [1]})
+        finished.play()
+        caller.new_game(level="expert", first_dealer=0)
+        for path in ("/v1/games", f"{finished.path}/rematch", "/v1/daily/today/games"):
+            assert refusal(caller.send("POST", path, token=finished.tokens[0])) == (429, "rate_limited")
+        assert finished.view()["rematch_id"] is None
 
-    assert join_the_line(FAR, FAR, FURTHER) == "served"
+
+def test_one_caller_cannot_fill_the_queue_for_the_thread():
+    def queue_up(first, *behind):
+        with concurrency.on_behalf_of(first):
+            return concurrency.run_in_thread(lambda: queue_up(*behind) if behind else "served")
+
+    assert queue_up(FAR, FAR, FURTHER) == "served"
     with pytest.raises(Refused, match="from one address"):
-        join_the_line(FAR, FAR, FAR)
+        queue_up(FAR, FAR, FAR)
     with pytest.raises(Refused, match="busy"):
-        join_the_line(*[None] * (thinking.MAX_IN_LINE + 1))
+        queue_up(*[None] * (concurrency.MAX_QUEUED + 1))
 
 
 def test_open_streams_are_limited_and_give_their_place_back(api, monkeypatch):
-    monkeypatch.setattr(waiters, "MAX_A_CALLER", 1)
+    monkeypatch.setattr(limits, "MAX_WAITERS_PER_CALLER", 1)
     monkeypatch.setattr(event_stream, "HEARTBEAT_SECONDS", 0.01)
     path = api.new_game().path
-    with in_process(api.house.settings.database_url, max_waiters=2) as local, ExitStack() as streams:
+    with in_process(api.ctx.settings.database_url, max_waiters=2) as local, ExitStack() as streams:
 
         def listen(address):
             client = local.app.test_client()

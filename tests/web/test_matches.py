@@ -64,14 +64,14 @@ def test_games_are_opened_as_they_are_needed(api):
     match = Match(api, boards=10_000)
     assert len(match.turns(limit=1000)["turns"]) == boards.OPEN_AT_ONCE
     api.work()
-    assert api.house.db.run("SELECT count(*) FROM games") == [(boards.OPEN_AT_ONCE,)]
+    assert api.ctx.db.run("SELECT count(*) FROM games") == [(boards.OPEN_AT_ONCE,)]
 
 
 def test_each_outside_entrant_has_a_batch_of_games_open(api, monkeypatch):
     monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
     Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=100)
     api.work()
-    assert api.house.db.run("SELECT count(*) FROM games") == [(15,)]
+    assert api.ctx.db.run("SELECT count(*) FROM games") == [(15,)]
 
 
 def test_seeds_and_records_are_withheld_until_the_match_is_over(api):

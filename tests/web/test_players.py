@@ -13,7 +13,7 @@ def test_a_player_with_no_name_is_a_guest_with_no_record(api):
 
 def test_a_token_is_stored_only_as_a_hash(api):
     token = api.new_player()
-    ((row,),) = api.house.db.run("SELECT players::text FROM players")
+    ((row,),) = api.ctx.db.run("SELECT players::text FROM players")
     assert token not in row
     assert token.encode().hex() not in row
 
@@ -68,5 +68,5 @@ def test_a_forgotten_player_leaves_no_name_and_no_table_stuck(api):
         "level": None,
         "autoplay": True,
     }
-    assert "Secret" not in str([waiting.events(), api.house.db.run("SELECT games::text FROM games")])
+    assert "Secret" not in str([waiting.events(), api.ctx.db.run("SELECT games::text FROM games")])
     assert api.get("/v1/daily/today/leaderboard")["total"] == 0

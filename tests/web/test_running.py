@@ -4,10 +4,11 @@ import json
 import re
 
 import pytest
+from flask import request
 
-from ohhell.services import moves
+from ohhell.services.games import play
 from tests.support import Server, wait_until
-from tests.support.api import Api, in_process, refusal
+from tests.support.api import Api, first_legal_move, in_process, refusal
 from tests.support.streams import STREAM
 
 ORIGIN = {"Origin": "https://cards.example"}
@@ -20,6 +21,15 @@ def test_cors_and_security_headers_are_on_errors_too(api, path):
     assert {"ETag", "Location", "Retry-After"} <= set(headers["Access-Control-Expose-Headers"].split(", "))
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert "default-src 'none'" in headers["Content-Security-Policy"]
+
+
+def test_a_before_request_hook_sees_every_request(database_url):
+    seen = []
+    with in_process(database_url) as api:
+        api.app.before_request(lambda: seen.append(request.endpoint))
+        table = api.new_game()
+        table.move(0, **first_legal_move(table.created))
+    assert seen == ["Games.create_game", "Games.make_move"]
 
 
 def test_a_preflight_allows_a_token_and_any_method(api):
@@ -97,7 +107,7 @@ def test_it_is_not_ready_until_it_is_migrated(api, new_database):
 
 def test_a_crash_tells_the_caller_only_where_to_find_it_in_the_log(api, monkeypatch, caplog):
     table = api.new_game()
-    monkeypatch.setattr(moves, "offer_move", lambda *_: {}["a secret"])
+    monkeypatch.setattr(play, "apply_move", lambda *_: {}["a secret"])
     response = api.http.post(
         f"{table.path}/moves", json={"bid": 0}, headers={"Authorization": f"Bearer {table.tokens[0]}"}
     )

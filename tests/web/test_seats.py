@@ -1,6 +1,6 @@
 import pytest
 
-from ohhell.services import seating
+from ohhell.services.games import seats
 from tests.support.api import BOT, OPEN, PLAYER, refusal
 
 
@@ -87,7 +87,7 @@ def test_nobody_puts_anothers_seat_on_autoplay(api):
 
 
 def test_seats_cannot_change_without_end_but_one_can_always_be_taken_back(api, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_SEAT_CHANGES", 3)
+    monkeypatch.setattr(seats, "MAX_SEAT_CHANGES", 3)
     table = api.new_game(seats=[PLAYER] * 4, first_dealer=0)
     answers = [table.send(0, "PATCH", "seats/0", {"autoplay": on}).status_code for on in [True, False] * 3]
     assert answers == [200, 200, 200, 200, 403, 200]

@@ -11,7 +11,7 @@ import pytest
 
 from ohhell.game.cards import FULL_PACK
 from ohhell.game.deal import board_seed, deals
-from ohhell.services import new_games, visits
+from ohhell.services.games import create, play
 from ohhell.services.matches import lifecycle
 from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
 from tests.support.contract import operations
@@ -41,7 +41,7 @@ class Watcher:
 
     def check(self, response, token):
         player_id = self.api.get("/v1/players/me", token)["id"] if token else None
-        table = visits.look(self.api.house, self.table.id, None).table
+        table = play.load(self.api.ctx, self.table.id).table
         if table.has_ended and not table.row.match_id:
             return
         everything = response.text + str(response.headers)
@@ -104,7 +104,7 @@ def draw_rules(rng):
 @pytest.mark.parametrize("number", range(8))
 def test_a_game_gives_nothing_away(api, monkeypatch, number):
     rng = Random(number)
-    monkeypatch.setattr(new_games, "new_seed", lambda: rng.randbytes(16).hex())
+    monkeypatch.setattr(create, "new_seed", lambda: rng.randbytes(16).hex())
     rules = draw_rules(rng)
     seats = [PLAYER, PLAYER, *rng.choices([PLAYER, BOT, OPEN], k=rules["players"] - 2)]
     table = api.new_game(rules=rules, seats=seats, auto_bots=rng.random() < 0.5)

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
-from ohhell.services.schedule import Lane
+from ohhell.services.games.schedule import Lane
+from ohhell.services.matches import jobs
 from ohhell.services.worker import Worker
 from tests.support.api import BOT, PLAYER, refusal
 from tests.support.matches import Match, answers_to
@@ -63,6 +64,40 @@ def test_an_expert_entrant_moves_from_the_worker(api):
     assert match.run()["games_done"] == 8
 
 
+def idle_match_against_an_expert(api):
+    """Gives the match, after an hour in which its entrant was on turn, and the move that it then makes."""
+    api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
+    entrants = [PLAYER, *[{"level": "expert"}] * 3]
+    match = Match(api, entrants=entrants, boards=1, duplicate=False, rules={"hand_sizes": [1, 1]})
+    api.work()
+    (move,) = answers_to(match.turns())
+    api.pass_time(hours=1)
+    return match, move
+
+
+def test_a_single_move_in_a_match_wakes_the_worker(api):
+    match, move = idle_match_against_an_expert(api)
+    api.work()
+    path = f"/v1/games/{move.pop('game')}"
+    assert api.post(f"{path}/moves", move, match.tokens[0])["turn"] == 1
+    api.work()
+    assert api.get(path)["turn"] == 0
+
+
+def test_a_wake_up_is_kept_when_it_comes_while_the_worker_holds_the_match(api, monkeypatch):
+    match, move = idle_match_against_an_expert(api)
+
+    def find_nothing_to_do_as_the_move_arrives(*_):
+        match.turns(moves=[move])
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_play", find_nothing_to_do_as_the_move_arrives)
+        assert Worker(api.ctx).step(Lane.BACKGROUND)
+    api.work()
+    assert api.get(f"/v1/games/{move['game']}")["turn"] == 0
+
+
 def test_the_clock_starts_when_a_turn_is_handed_out_and_random_moves_when_it_ends(api):
     api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
     match = Match(api, boards=2, turn_seconds=5)
@@ -107,6 +142,6 @@ def test_matches_of_bots_take_turns_on_a_worker(api):
         Match(api, entrants=[BOT] * 4, boards=boards, rules={"hand_sizes": [1]}) for boards in (10_000, 1)
     )
     for _ in range(2):
-        Worker(api.house).step(Lane.BACKGROUND)
+        Worker(api.ctx).step(Lane.BACKGROUND)
     assert (long.view()["status"], short.view()["status"]) == ("running", "finished")
     assert long.view()["games_done"] > 0

@@ -12,7 +12,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from ohhell.cli.errors import CommandError
-from ohhell.services.house import House
+from ohhell.services.context import AppContext
 from ohhell.settings import Settings
 from ohhell.store import probes
 from ohhell.store.embedded import Cluster, ClusterError
@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def open_house(settings: Settings) -> Iterator[House]:
+def open_context(settings: Settings) -> Iterator[AppContext]:
     """For a command that does one job and exits."""
-    with open_database(settings) as ready, closing(House(ready)) as house:
+    with open_database(settings) as ready, closing(AppContext(ready)) as ctx:
         try:
-            yield house
+            yield ctx
         except psycopg.Error as error:
             raise CommandError(f"Cannot use the database: {error}") from error
 

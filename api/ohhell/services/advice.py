@@ -11,11 +11,14 @@ from ohhell.bots.review import Mistake, costliest
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 from ohhell.game.seats import By, Level
-from ohhell.services import history, ranking, visits
+from ohhell.services.concurrency import run_in_thread
+from ohhell.services.context import AppContext
+from ohhell.services.daily import ranking
 from ohhell.services.errors import Refused
-from ohhell.services.house import House
-from ohhell.services.thinking import aside
+from ohhell.services.games import history
+from ohhell.services.games.play import load
 from ohhell.store.log import MoveMade
+from ohhell.store.players import Player
 
 DEFAULT_LEVEL = Level.HARD
 
@@ -35,31 +38,31 @@ class Review(NamedTuple):
 def advise(position: Position, level: Level) -> Advice:
     think = partial(bots.choose, level, position, secrets.randbits(32))
     return Advice(
-        position.seat, level, aside(think) if level is Level.EXPERT else think(), appraise(position)
+        position.seat, level, run_in_thread(think) if level is Level.EXPERT else think(), appraise(position)
     )
 
 
-def advise_in_game(house: House, game_id: str, token: str | None, level: Level) -> Advice:
-    visit = visits.look(house, game_id, token)
-    table, seat = visit.table, visit.require_seat()
+def advise_in_game(ctx: AppContext, game_id: str, player: Player, level: Level) -> Advice:
+    view = load(ctx, game_id, player)
+    table, seat = view.table, view.require_seat()
     table.check_turn(seat)
-    if ranking.is_ranked(table.row, house.now()):
+    if ranking.is_ranked(table.row, ctx.now()):
         raise Refused("forbidden", "There is no advice in a ranked Daily. The review opens when it is over.")
     return advise(table.position, level)
 
 
-def review(house: House, game_id: str, token: str | None, limit: int) -> Review:
-    """The costliest of the moves that the caller made themselves."""
-    visit = visits.look(house, game_id, token)
-    seat = visit.require_seat()
-    history.check_finished(visit.table)
+def review(ctx: AppContext, game_id: str, player: Player, limit: int) -> Review:
+    """The costliest of the moves that the player made themselves."""
+    view = load(ctx, game_id, player)
+    seat = view.require_seat()
+    history.check_finished(view.table)
 
-    def judge() -> list[Mistake]:
+    def find_mistakes() -> list[Mistake]:
         decisions = [
             (before.game.position, step.entry.move)
-            for before, step in pairwise(history.steps_since(visit.table, 0))
+            for before, step in pairwise(history.steps_since(view.table, 0))
             if isinstance(step.entry, MoveMade) and step.entry.seat == seat and step.entry.by is By.PLAYER
         ]
         return costliest(decisions, limit)
 
-    return Review(seat, aside(judge))
+    return Review(seat, run_in_thread(find_mistakes))

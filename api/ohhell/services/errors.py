@@ -1,10 +1,10 @@
-"""How a service says no."""
+"""The error that a service raises to refuse a request."""
 
 from typing import Any
 
 
 class Refused(Exception):
-    """`code` is stable, the text is for people, and `extra` joins both in the answer."""
+    """`code` is stable, the text is for people, and `extra` holds more fields for the response."""
 
     def __init__(self, code: str, detail: str, *, field: str | None = None, **extra: Any) -> None:
         super().__init__(detail)

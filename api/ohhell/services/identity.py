@@ -5,16 +5,14 @@ from base64 import b32encode
 from hashlib import sha256
 from typing import NamedTuple
 
+from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
-from ohhell.services.house import House
 from ohhell.store import players
 from ohhell.store.database import Sql
 from ohhell.store.players import Player
 
-FORGOTTEN_NAME = "Former player"
 
-
-class Newcomer(NamedTuple):
+class NewPlayer(NamedTuple):
     """A player not yet stored, with the token that is shown only once."""
 
     player: Player
@@ -33,29 +31,23 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def newcomer(house: House, name: str | None) -> Newcomer:
-    player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", house.now())
-    return Newcomer(player, f"ohh_{secrets.token_urlsafe(24)}")
+def new_player(ctx: AppContext, name: str | None) -> NewPlayer:
+    player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", ctx.now())
+    return NewPlayer(player, f"ohh_{secrets.token_urlsafe(24)}")
 
 
 def hash_token(token: str) -> bytes:
     return sha256(token.encode()).digest()
 
 
-def identify(house: House, token: str | None) -> Player | None:
-    return None if token is None else require_player(house, token)
-
-
-def require_player(house: House, token: str | None) -> Player:
-    if token is None:
-        raise token_required()
-    player = players.find(house.db, hash_token(token))
+def authenticate(ctx: AppContext, token: str) -> Player:
+    player = players.find(ctx.db, hash_token(token))
     if player is None:
         raise unknown_token()
     return player
 
 
-def token_required() -> Refused:
+def missing_token() -> Refused:
     return Refused("token_required", "Send 'Authorization: Bearer <token>'. POST /v1/players gives a token.")
 
 

@@ -1,66 +1,70 @@
-"""Anonymous players: a name, a token and a record."""
+"""Anonymous players: a name, a token, statistics and a list of games."""
 
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from ohhell.services import visits
-from ohhell.services.house import House
-from ohhell.services.identity import Newcomer, newcomer, require_player
-from ohhell.services.seating import stand_up
-from ohhell.services.table import Status
-from ohhell.services.visits import Visit
+from ohhell.services.context import AppContext
+from ohhell.services.daily.ranking import DailyEntry, daily_entry
+from ohhell.services.games.play import update
+from ohhell.services.games.seats import stand_up
+from ohhell.services.games.table import Status
+from ohhell.services.games.view import GameView
+from ohhell.services.identity import NewPlayer, new_player
 from ohhell.store import leaderboard, players, seatings
 from ohhell.store.players import Player
-from ohhell.store.seatings import Career, MyGame
+from ohhell.store.seatings import MyGameRow, Statistics
 
 
 class Profile(NamedTuple):
     player: Player
-    career: Career
+    statistics: Statistics
     daily_streak: int
 
 
-def create_player(house: House, name: str | None) -> Newcomer:
-    new = newcomer(house, name)
-    new.store(house.db)
+class MyGame(NamedTuple):
+    row: MyGameRow
+    daily: DailyEntry | None
+
+
+def create_player(ctx: AppContext, name: str | None = None) -> NewPlayer:
+    new = new_player(ctx, name)
+    new.store(ctx.db)
     return new
 
 
-def profile(house: House, token: str | None) -> Profile:
-    player = require_player(house, token)
-    return Profile(player, seatings.career(house.db, player.id), _daily_streak(house, player))
+def profile(ctx: AppContext, player: Player) -> Profile:
+    return Profile(player, seatings.statistics(ctx.db, player.id), _daily_streak(ctx, player))
 
 
-def rename(house: House, token: str | None, name: str) -> None:
-    players.rename(house.db, require_player(house, token).id, name)
+def rename(ctx: AppContext, player: Player, name: str) -> Player:
+    players.rename(ctx.db, player.id, name)
+    return player._replace(name=name)
 
 
-def forget(house: House, token: str | None) -> None:
-    """The player goes last, so that a call which fails half way can be made again."""
+def forget(ctx: AppContext, player: Player) -> None:
+    """The player is deleted last, so that a call which fails half way can be made again."""
 
-    def leave(visit: Visit) -> None:
-        if visit.seat is not None and not visit.table.has_ended:
-            stand_up(visit.table, visit.seat)
+    def leave(view: GameView) -> None:
+        if view.seat is not None and not view.table.has_ended:
+            stand_up(view.table, view.seat)
 
-    player = require_player(house, token)
-    for game_id in seatings.unfinished_games_of(house.db, player.id):
-        visits.change(house, game_id, token, leave, replies=False)  # the worker plays them on
-    players.delete(house.db, player.id)
+    for game_id in seatings.unfinished_games_of(ctx.db, player.id):
+        update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
+    players.delete(ctx.db, player.id)
 
 
 def my_games(
-    house: House, token: str | None, statuses: Sequence[Status], before: int | None, limit: int
+    ctx: AppContext, player: Player, statuses: Sequence[Status], before: int | None, limit: int
 ) -> list[MyGame]:
-    return seatings.games_of(
-        house.db, require_player(house, token).id, statuses or list(Status), before, limit
-    )
+    rows, now = seatings.games_of(ctx.db, player.id, statuses or list(Status), before, limit), ctx.now()
+    return [MyGame(row, daily_entry(row, now)) for row in rows]
 
 
-def _daily_streak(house: House, player: Player) -> int:
-    """Ranked Dailies on days running. Today's not being played yet doesn't break it."""
-    days = leaderboard.ranked_days(house.db, player.id)
-    today = house.now().date()
+def _daily_streak(ctx: AppContext, player: Player) -> int:
+    """Days in a row with a ranked Daily. It does not break while today's is still to be played."""
+    days = leaderboard.ranked_days(ctx.db, player.id)
+    today = ctx.now().date()
     last = today if today in days else today - timedelta(days=1)
     streak = 0
     while last - timedelta(days=streak) in days:

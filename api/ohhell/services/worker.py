@@ -9,10 +9,10 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
-from ohhell.services.house import House
-from ohhell.services.matches.work import work_on_match
-from ohhell.services.schedule import Lane
-from ohhell.services.table_work import work_on_game
+from ohhell.services.context import AppContext
+from ohhell.services.games.jobs import work_on_game
+from ohhell.services.games.schedule import Lane
+from ohhell.services.matches.jobs import work_on_match
 from ohhell.settings import Settings
 from ohhell.store import queue
 
@@ -22,43 +22,43 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, ctx: AppContext) -> None:
+        self.ctx = ctx
         self._busy = {lane: threading.Lock() for lane in (Lane.QUICK, Lane.EXPERT)}
 
     def step(self, lane: Lane) -> bool:
         """Do the lane's next job, if it has one. In the background a game and a match take turns."""
         if lane is Lane.BACKGROUND:
-            return any([self._step_game(lane, self._make_way), self._step_match()])
+            return any([self._step_game(lane, self._wait_for_other_lanes), self._step_match()])
         with self._busy[lane]:
             return self._step_game(lane, lambda: None)
 
     def run(self, lane: Lane) -> None:
-        """Until the house closes."""
-        while not self.house.wakeups.closed:
-            with self.house.wakeups.watch(lane) as woken:
+        """Until the process stops."""
+        while not self.ctx.wakeups.closed:
+            with self.ctx.wakeups.watch(lane) as woken:
                 try:
                     did_work = self.step(lane)
-                except Exception as fault:  # most often, the database is away
-                    log.warning("could not claim work: %r", fault, extra={"lane": lane})
+                except Exception as error:  # most often a lost connection to Postgres
+                    log.warning("could not claim work: %r", error, extra={"lane": lane})
                     did_work = False
                 if not did_work:
                     woken.wait(POLL_SECONDS)
 
-    def _step_game(self, lane: Lane, make_way: Callable[[], None]) -> bool:
-        game_id = queue.claim_game(self.house.db, lane.value, self.house.now())
+    def _step_game(self, lane: Lane, pause: Callable[[], None]) -> bool:
+        game_id = queue.claim_game(self.ctx.db, lane.value, self.ctx.now())
         if game_id:
-            _attempt(partial(work_on_game, self.house, game_id, lane, make_way), game=game_id)
+            _attempt(partial(work_on_game, self.ctx, game_id, lane, pause), game=game_id)
         return game_id is not None
 
     def _step_match(self) -> bool:
-        match_id = queue.claim_match(self.house.db, self.house.now())
-        if match_id:
-            _attempt(partial(work_on_match, self.house, match_id, self._make_way), match=match_id)
-        return match_id is not None
+        claim = queue.claim_match(self.ctx.db, self.ctx.now())
+        if claim:
+            _attempt(partial(work_on_match, self.ctx, claim, self._wait_for_other_lanes), match=claim.id)
+        return claim is not None
 
-    def _make_way(self) -> None:
-        """Threads share one core, so the background stands still while a live table is served."""
+    def _wait_for_other_lanes(self) -> None:
+        """Threads share one core, so background work pauses while a live table is served."""
         for busy in self._busy.values():
             with busy:
                 pass
@@ -74,12 +74,12 @@ def _attempt(job: Callable[[], None], **subject: str) -> None:
 
 def run_worker(settings: Settings, stop: threading.Event) -> None:
     sys.setswitchinterval(0.001)  # a lane that wakes gets the interpreter within a millisecond
-    worker = Worker(House(settings))
+    worker = Worker(AppContext(settings))
     lanes = [threading.Thread(target=worker.run, args=(lane,), name=lane, daemon=True) for lane in Lane]
     for lane in lanes:
         lane.start()
     stop.wait()
-    worker.house.wakeups.close()
+    worker.ctx.wakeups.close()
     for lane in lanes:
         lane.join(timeout=1)  # a job cut short is done again when its lease ends
-    worker.house.close()
+    worker.ctx.close()

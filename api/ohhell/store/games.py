@@ -36,6 +36,7 @@ class GameRow:
     deadline: datetime | None = None
     ended_at: datetime | None = None
     watched: bool = False
+    queued_by: str | None = None  # the caller that created it, until it ends
 
 
 @dataclass(slots=True)
@@ -55,8 +56,7 @@ _PLAIN = [field.name for field in fields(GameRow)][1:]
 COLUMNS = ", ".join(["rules::text", *_PLAIN])
 
 _FIND = f"""
-    SELECT (SELECT id FROM players WHERE token_hash = %s),
-           ARRAY(SELECT (SELECT name FROM players WHERE id = player_id) FROM unnest(player_ids) AS player_id),
+    SELECT ARRAY(SELECT (SELECT name FROM players WHERE id = player_id) FROM unnest(player_ids) AS player_id),
            {COLUMNS}
     FROM games WHERE id = %s
 """
@@ -90,58 +90,49 @@ _UPDATE_ALL = f"""
     RETURNING games.id, watched
 """
 
-_INSERTED = ", ".join(dict.fromkeys(["rules", *_PLAIN, *_CHANGING, "queued_by"]))
+_INSERTED = ", ".join(dict.fromkeys(["rules", *_PLAIN, *_CHANGING]))
 _INSERT = f"INSERT INTO games ({_INSERTED}) SELECT {_INSERTED} FROM json_populate_recordset(NULL::games, %s)"
 
 
-def to_game_row(columns: Row) -> GameRow:
+def to_game_row(columns: Sequence[Any]) -> GameRow:
     return GameRow(load_rules(columns[0]), *columns[1:])
 
 
-def find(
-    sql: Sql, game_id: str, token_hash: bytes | None
-) -> tuple[GameRow, list[str | None], str | None] | None:
-    """In one round trip: the game, the names of its roster, and the id of the token's player."""
-    for found in sql.run(_FIND, (token_hash, game_id)):
-        return to_game_row(found[2:]), found[1], found[0]
+def find(sql: Sql, game_id: str) -> tuple[GameRow, list[str | None]] | None:
+    """The game, and the names of its `player_ids`."""
+    for names, *columns in sql.run(_FIND, (game_id,)):
+        return to_game_row(columns), names
     return None
 
 
-def insert(sql: Sql, writes: Sequence[Write], queued_by: str | None = None) -> None:
+def insert(sql: Sql, writes: Sequence[Write]) -> None:
     def record(write: Write) -> dict[str, Any]:
         plain = {name: getattr(write.row, name) for name in _PLAIN}
-        rules = orjson.Fragment(dump_rules(write.row.rules))
-        return plain | _record(write) | {"rules": rules, "queued_by": queued_by}
+        return plain | _record(write) | {"rules": orjson.Fragment(dump_rules(write.row.rules))}
 
     sql.run(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
 
 
-def update(sql: Sql, write: Write) -> dict[str, bool]:
-    """By id, whether the game is watched; empty if another write came first."""
-    row = write.row
+def update(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
+    """By id, whether the game is watched, for each game that no other write came to first."""
+    if not writes:
+        return {}
+    if len(writes) > 1:
+        records = orjson.dumps([_record(write) for write in writes]).decode()
+        return dict(sql.run(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes))))
+    write, row = writes[0], writes[0].row
     scores = "{" + ",".join(map(str, row.scores)) + "}"  # psycopg is slow to adapt a list
-    changes = _changes(write, row.log, scores)
-    return dict(sql.run(_UPDATE, (*changes, row.id, write.read_at_version)))
-
-
-def update_all(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
-    """As `update`, for each game that no other write came to first."""
-    records = orjson.dumps([_record(write) for write in writes]).decode()
-    return dict(sql.run(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes))))
+    return dict(sql.run(_UPDATE, (*_changes(write, row.log, scores), row.id, write.read_at_version)))
 
 
 def update_links(sql: Sql, row: GameRow) -> None:
-    """The columns that no move changes. A game that has ended forgets the address that it came from."""
-    statement = """
-        UPDATE games
-        SET player_ids = %s, rematch_id = %s, queued_by = CASE WHEN ended_at IS NULL THEN queued_by END
-        WHERE id = %s
-    """
-    sql.run(statement, (row.player_ids, row.rematch_id, row.id))
+    """The columns that change too seldom to be written with every move."""
+    statement = "UPDATE games SET player_ids = %s, rematch_id = %s, queued_by = %s WHERE id = %s"
+    sql.run(statement, (row.player_ids, row.rematch_id, row.queued_by, row.id))
 
 
 def mark_watched(sql: Sql, game_id: str) -> int | None:
-    """Have the game's changes announced from now on, and give its version."""
+    """Have every later write to the game send a notification, and give its version."""
     statement = """
         WITH marked AS (UPDATE games SET watched = true WHERE id = %(id)s AND NOT watched RETURNING version)
         SELECT coalesce((SELECT version FROM marked), (SELECT version FROM games WHERE id = %(id)s))

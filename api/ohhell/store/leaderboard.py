@@ -13,7 +13,7 @@ class Place(NamedTuple):
     id: int
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     score: int
     id: int
     player_id: str
@@ -45,19 +45,19 @@ def insert(
     sql.run(statement, (day, score, exact_bids, finished_at, player_id))
 
 
-def result_of(sql: Sql, day: date, player_id: str) -> Result | None:
+def result_of(sql: Sql, day: date, player_id: str) -> DailyResult | None:
     rows = sql.run(f"{_RESULTS} AND player_id = %s", (day, player_id))
-    return Result(*rows[0]) if rows else None
+    return DailyResult(*rows[0]) if rows else None
 
 
-def below(sql: Sql, day: date, place: Place, limit: int) -> list[Result]:
+def below(sql: Sql, day: date, place: Place, limit: int) -> list[DailyResult]:
     statement = f"{_RESULTS} AND (-score, id) > (%s::int, %s::bigint) ORDER BY -score, id LIMIT %s"
-    return [Result(*row) for row in sql.run(statement, (day, -place.score, place.id, limit))]
+    return [DailyResult(*row) for row in sql.run(statement, (day, -place.score, place.id, limit))]
 
 
-def above(sql: Sql, day: date, place: Place, limit: int) -> list[Result]:
+def above(sql: Sql, day: date, place: Place, limit: int) -> list[DailyResult]:
     statement = f"{_RESULTS} AND (-score, id) < (%s::int, %s::bigint) ORDER BY -score DESC, id DESC LIMIT %s"
-    return [Result(*row) for row in reversed(sql.run(statement, (day, -place.score, place.id, limit)))]
+    return [DailyResult(*row) for row in reversed(sql.run(statement, (day, -place.score, place.id, limit)))]
 
 
 def players_by_score(sql: Sql, day: date) -> dict[int, int]:

@@ -8,7 +8,7 @@ import orjson
 from ohhell.store.database import Sql
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     match_id: str
     board: int
     rotation: int
@@ -55,7 +55,7 @@ _TALLY = """
 """
 
 
-def insert(sql: Sql, match_id: str, results: Sequence[Result]) -> None:
+def insert(sql: Sql, match_id: str, results: Sequence[MatchResult]) -> None:
     """With the match locked, so that each board is tallied once, by whoever finishes its last game."""
     sql.run(_INSERT, (orjson.dumps([result._asdict() for result in results]).decode(),))
     sql.run(_TALLY, {"match": match_id, "boards": list({result.board for result in results})})
@@ -72,11 +72,11 @@ def tallies(sql: Sql, match_id: str) -> list[Tally]:
     ]
 
 
-def after(sql: Sql, match_id: str, last: tuple[int, int, int], limit: int) -> list[Result]:
+def after(sql: Sql, match_id: str, last: tuple[int, int, int], limit: int) -> list[MatchResult]:
     """In the order of (board, rotation, place)."""
     statement = f"""
-        SELECT {", ".join(Result._fields)} FROM match_results
+        SELECT {", ".join(MatchResult._fields)} FROM match_results
         WHERE match_id = %s AND (board, rotation, place) > (%s, %s, %s)
         ORDER BY board, rotation, place LIMIT %s
     """
-    return [Result(*row) for row in sql.run(statement, (match_id, *last, limit))]
+    return [MatchResult(*row) for row in sql.run(statement, (match_id, *last, limit))]

@@ -4,13 +4,15 @@ Whoever writes a match's games locks the match first, so that batches which over
 """
 
 from dataclasses import dataclass, fields
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from ohhell.game.deal import seed_hash
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
 from ohhell.store.database import Sql
+from ohhell.store.players import FORGOTTEN_NAME
 from ohhell.store.rules import dump_rules, load_rules
 
 
@@ -30,6 +32,12 @@ class Entrant(NamedTuple):
     asked_at: datetime
     timeouts: int = 0
 
+    @property
+    def name(self) -> str | None:
+        if self.kind is Kind.PLAYER:
+            return self.player_name or FORGOTTEN_NAME
+        return self.bot_name if self.kind is Kind.BOT else None
+
 
 @dataclass
 class Match:
@@ -48,6 +56,14 @@ class Match:
     games_opened: int = 0
     games_done: int = 0
     ended_at: datetime | None = None
+
+    @property
+    def known_seed(self) -> str | None:
+        return self.seed if self.ended_at else None
+
+    @property
+    def seed_hash(self) -> str:
+        return seed_hash(self.seed)
 
     def place_of(self, player_id: str | None) -> int | None:
         places = (place for place, entrant in enumerate(self.entrants) if entrant.player_id == player_id)
@@ -92,8 +108,11 @@ def find(sql: Sql, match_id: str) -> Match | None:
     return Match(entrants, load_rules(rules), MatchStatus(status), *plain)
 
 
-def lock(sql: Sql, match_id: str) -> None:
-    sql.run("SELECT FROM matches WHERE id = %s FOR NO KEY UPDATE", (match_id,))
+def lock(sql: Sql, match_id: str) -> bool:
+    """Whether the match has yet to end."""
+    return sql.run("SELECT ended_at IS NULL FROM matches WHERE id = %s FOR NO KEY UPDATE", (match_id,)) == [
+        (True,)
+    ]
 
 
 def has_ended(sql: Sql, match_id: str) -> bool:
@@ -111,29 +130,23 @@ def begin(sql: Sql, match_id: str, now: datetime) -> None:
 
 
 def stop(sql: Sql, match_id: str, now: datetime) -> None:
-    sql.run(
-        "UPDATE matches SET status = 'stopped', queued_by = NULL, ended_at = %s WHERE id = %s",
-        (now, match_id),
-    )
+    statement = """
+        UPDATE matches SET status = 'stopped', queued_by = NULL, ended_at = %s
+        WHERE id = %s AND ended_at IS NULL
+    """
+    sql.run(statement, (now, match_id))
 
 
 def note_asking(sql: Sql, match_id: str, place: int, now: datetime) -> None:
     sql.run("UPDATE entrants SET asked_at = %s WHERE match_id = %s AND place = %s", (now, match_id, place))
 
 
-def excuse_absences(sql: Sql, match_id: str, now: datetime, if_overdue_by: timedelta) -> None:
+def excuse_absences(sql: Sql, match_id: str, now: datetime) -> None:
     statement = """
         UPDATE entrants SET asked_at = %(now)s FROM matches
-        WHERE match_id = %(id)s AND id = %(id)s AND turn_seconds IS NOT NULL AND due_at < %(long_ago)s
+        WHERE match_id = %(id)s AND id = %(id)s AND turn_seconds IS NOT NULL
     """
-    sql.run(statement, {"id": match_id, "now": now, "long_ago": now - if_overdue_by})
-
-
-def call_worker(sql: Sql, match_id: str, now: datetime) -> None:
-    sql.run(
-        "UPDATE matches SET due_at = %(now)s WHERE id = %(id)s AND due_at > %(now)s",
-        {"id": match_id, "now": now},
-    )
+    sql.run(statement, {"id": match_id, "now": now})
 
 
 def count_opened(sql: Sql, match: Match, games: int) -> bool:

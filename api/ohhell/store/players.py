@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ohhell.store.database import Sql
 
+FORGOTTEN_NAME = "Former player"
+
 
 class Player(NamedTuple):
     id: str

@@ -8,7 +8,7 @@ from ohhell.store.database import Sql
 BATCH = 5000  # of games looked at, so that no statement runs long or holds many locks
 
 _LAST_OF_BATCH = "SELECT max(id) FROM (SELECT id FROM games WHERE id > %s ORDER BY id LIMIT %s) AS batch"
-_DOOMED = """
+_TO_DELETE = """
     FROM games WHERE id > %(after)s AND id <= %(last)s
     AND (status = 'abandoned' OR (ended_at IS NULL AND match_id IS NULL AND updated_at < %(idle_since)s))
 """
@@ -16,7 +16,7 @@ _DOOMED = """
 
 def prune(sql: Sql, idle_since: datetime | None, *, dry_run: bool) -> int:
     """Abandoned games, and unfinished ones untouched since `idle_since`. Gives how many."""
-    statement = f"SELECT id {_DOOMED}" if dry_run else f"DELETE {_DOOMED} RETURNING id"
+    statement = f"SELECT id {_TO_DELETE}" if dry_run else f"DELETE {_TO_DELETE} RETURNING id"
     return sum(len(sql.run(statement, batch | {"idle_since": idle_since})) for batch in _batches(sql))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ohhell.store.database import Sql
 
 
-class MyGame(NamedTuple):
+class MyGameRow(NamedTuple):
     seating: int
     id: str
     status: str
@@ -19,17 +19,21 @@ class MyGame(NamedTuple):
     ended_at: datetime | None
 
 
-class Result(NamedTuple):
+class PlayerResult(NamedTuple):
     player_id: str
     won: bool
     exact_bids: int
 
 
-class Career(NamedTuple):
+class Statistics(NamedTuple):
     games: int
     wins: int
     hands: int
     exact_bids: int
+
+    @property
+    def exact_rate(self) -> float | None:
+        return self.exact_bids / self.hands if self.hands else None
 
 
 def set_seated(sql: Sql, game_id: str, player_ids: list[str]) -> None:
@@ -42,7 +46,7 @@ def set_seated(sql: Sql, game_id: str, player_ids: list[str]) -> None:
     sql.run(statement, {"game": game_id, "players": player_ids})
 
 
-def record_results(sql: Sql, game_id: str, hands: int, results: Sequence[Result]) -> None:
+def record_results(sql: Sql, game_id: str, hands: int, results: Sequence[PlayerResult]) -> None:
     statement = """
         UPDATE seatings SET won = result.won, hands = %s, exact_bids = result.exact_bids
         FROM unnest(%s::text[], %s::boolean[], %s::integer[]) AS result (player_id, won, exact_bids)
@@ -54,7 +58,7 @@ def record_results(sql: Sql, game_id: str, hands: int, results: Sequence[Result]
 
 def games_of(
     sql: Sql, player_id: str, statuses: Sequence[str], before: int | None, limit: int
-) -> list[MyGame]:
+) -> list[MyGameRow]:
     statement = """
         SELECT seatings.id, game_id, status, turn_of IS NOT DISTINCT FROM player_id, daily, log,
                created_at, updated_at, ended_at
@@ -62,7 +66,9 @@ def games_of(
         WHERE player_id = %s AND status = ANY(%s) AND seatings.id < coalesce(%s::bigint, 9223372036854775807)
         ORDER BY seatings.id DESC LIMIT %s
     """
-    return [MyGame(*row) for row in sql.run(statement, (player_id, list(map(str, statuses)), before, limit))]
+    return [
+        MyGameRow(*row) for row in sql.run(statement, (player_id, list(map(str, statuses)), before, limit))
+    ]
 
 
 def unfinished_games_of(sql: Sql, player_id: str) -> list[str]:
@@ -70,9 +76,9 @@ def unfinished_games_of(sql: Sql, player_id: str) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
-def career(sql: Sql, player_id: str) -> Career:
+def statistics(sql: Sql, player_id: str) -> Statistics:
     statement = """
         SELECT count(won), count(*) FILTER (WHERE won), coalesce(sum(hands), 0), coalesce(sum(exact_bids), 0)
         FROM seatings WHERE player_id = %s
     """
-    return Career(*sql.run(statement, (player_id,))[0])
+    return Statistics(*sql.run(statement, (player_id,))[0])

@@ -1,6 +1,7 @@
-"""The HTTP face of the services.
+"""The HTTP API, on flask-smorest.
 
-`routes/` has a blueprint a resource, `bodies/` what they read and `shapes/` what they answer.
+Each resource has a folder with its `routes.py` and `schemas.py`. A view's docstring is its text in the
+OpenAPI document.
 """
 
 from ohhell.web.app import close_app, create_app, openapi_document, stop_waiting

@@ -1,49 +1,81 @@
 """The application factory."""
 
+from collections.abc import Iterable
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import orjson
 from flask import Flask
+from flask.json.provider import JSONProvider
+from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from ohhell.services.house import House
+from ohhell.services.context import AppContext
 from ohhell.settings import Settings
-from ohhell.web import cors, limits, metrics, pages, paths, problems, spec
-from ohhell.web.access import Access
-from ohhell.web.context import house_of
-from ohhell.web.express import Express
-from ohhell.web.routes import RESOURCES
+from ohhell.web import errors, hooks, limits, metrics, openapi, pages, paths
+from ohhell.web.advice.routes import blp as advice
+from ohhell.web.blueprint import context
+from ohhell.web.daily.routes import blp as daily
+from ohhell.web.events.routes import blp as events
+from ohhell.web.games.routes import blp as games
+from ohhell.web.health.routes import blp as health
+from ohhell.web.matches.routes import blp as matches
+from ohhell.web.players.routes import blp as players
+from ohhell.web.rules.routes import blp as rules
+from ohhell.web.seats.routes import blp as seats
+
+# In the order of the OpenAPI document.
+RESOURCES = (games, events, seats, players, daily, advice, matches, rules, health)
+EXPOSED_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-Id"]
+
+
+class OrjsonProvider(JSONProvider):
+    def dumps(self, obj: Any, **kwargs: Any) -> str:
+        return orjson.dumps(obj).decode()
+
+    def loads(self, s: str | bytes, **kwargs: Any) -> Any:
+        return orjson.loads(s)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
     app = Flask(__name__, static_folder=None)
-    app.extensions["house"] = House(settings)
-    paths.install(app)
-    spec.install(app, RESOURCES)
-    app.register_blueprint(pages.pages)
-    app.register_blueprint(metrics.scraping)
-    problems.install(app)
-    limits.install(app, settings)
-    app.wsgi_app = _wrap(app, settings)  # type: ignore[method-assign, assignment]
+    app.json = OrjsonProvider(app)
+    app.extensions["ohhell"] = AppContext(settings)
+    paths.init_app(app)
+    hooks.init_app(app)
+    openapi.init_app(app, RESOURCES)
+    app.register_blueprint(pages.blp)
+    app.register_blueprint(metrics.blp)
+    errors.init_app(app)
+    limits.init_app(app, settings)
+    if origins := list(settings.cors_origins):
+        CORS(
+            app, origins=origins, send_wildcard="*" in origins, expose_headers=EXPOSED_HEADERS, max_age=86400
+        )
+    wsgi_app = _ignoring_trailing_slashes(app.wsgi_app)
+    if settings.proxies:
+        wsgi_app = ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
     return app
 
 
-def _wrap(app: Flask, settings: Settings) -> WSGIApplication:
-    cors_headers = cors.install(app, settings.cors_origins)
-    # The express lane runs no hook of Flask's, as CORS for a list of origins is.
-    wsgi_app = Access(app.wsgi_app if app.after_request_funcs else Express(app), cors_headers)
-    return ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1) if settings.proxies else wsgi_app
+def _ignoring_trailing_slashes(app: WSGIApplication) -> WSGIApplication:
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["PATH_INFO"] = environ["PATH_INFO"].rstrip("/") or "/"
+        return app(environ, start_response)
+
+    return middleware
 
 
 def stop_waiting(app: Flask) -> None:
     """End open streams and long-polls, as the server is stopping."""
-    house_of(app).wakeups.close()
+    context(app).wakeups.close()
 
 
 def close_app(app: Flask) -> None:
-    house_of(app).close()
+    context(app).close()
 
 
 def openapi_document() -> dict[str, Any]:
-    return spec.document(create_app(Settings()))
+    return openapi.document(create_app(Settings()))

@@ -1,33 +1,33 @@
-"""How often one address may make things, and who counts as one caller."""
+"""Who counts as one caller, how often a caller may do costly things, and how many may wait."""
 
-import math
-import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import cast
 
-from flask import Flask, Response, request
-from flask_limiter import Limiter, RateLimitExceeded
+from flask import Flask, request
+from flask_limiter import Limiter
 
+from ohhell.services.errors import Refused
 from ohhell.settings import Settings
-from ohhell.web.context import house
-from ohhell.web.problems import problem
+from ohhell.web.blueprint import View, context, problems
+from ohhell.web.metrics import WAITERS
 
-# What is counted, how many a minute, and the operations that share the count.
-RATES = {
-    "new players": (120, ["create_player"]),
-    "new games": (300, ["create_game", "start_daily", "rematch"]),
-    "new matches": (30, ["create_match"]),
-    "requests for advice": (3000, ["get_advice", "get_game_advice"]),
-    "reviews and exports": (60, ["get_review", "export_match"]),
+RATES_PER_MINUTE = {
+    "new players": 120,
+    "new games": 300,
+    "new matches": 30,
+    "requests for advice": 3000,
+    "reviews and exports": 60,
 }
-LIMITED = {operation: name for name, (_, operations) in RATES.items() for operation in operations}
+MAX_WAITERS_PER_CALLER = 200
+RETRY_SECONDS = 5
 
 
-def caller() -> str | None:
-    """A name for the caller's address. None if no limit applies: they are off, or the caller is local."""
-    if not house().settings.rate_limits:
+def current_caller() -> str | None:
+    """A hash of the client's address. None if no limit applies: they are off, or the client is local."""
+    if not context().settings.rate_limits:
         return None
     try:
         address = ip_address(request.remote_addr or "")
@@ -43,28 +43,55 @@ def caller() -> str | None:
     return sha256(str(network).encode()).hexdigest()[:16]
 
 
-def install(app: Flask, settings: Settings) -> None:
-    if not settings.rate_limits:
-        return
-    limiter = Limiter(
-        lambda: caller() or "",
-        app=Flask(__name__),  # given ours, it would add three hooks to every move, which has no limit
-        storage_uri=settings.rate_limit_url,
-        in_memory_fallback_enabled=True,
-    )
-    for endpoint, view in app.view_functions.items():
-        if name := LIMITED.get(endpoint.rpartition(".")[2]):
-            rate = RATES[name][0]
-            limit = limiter.shared_limit(
-                f"{rate}/minute",
-                scope=name,
-                error_message=f"The limit is {rate} {name} a minute from one address.",
-                exempt_when=lambda: caller() is None,
-            )
-            app.view_functions[endpoint] = limit(cast(Callable[..., Response], view))
+limiter = Limiter(lambda: current_caller() or "", in_memory_fallback_enabled=True)
 
-    @app.errorhandler(RateLimitExceeded)
-    def refuse(error: RateLimitExceeded) -> Response:
-        reached = limiter.current_limit
-        seconds = max(1, math.ceil(reached.reset_at - time.time())) if reached else 60
-        return problem("rate_limited", str(error.description), retry_after=seconds)
+
+def init_app(app: Flask, settings: Settings) -> None:
+    app.config["RATELIMIT_STORAGE_URI"] = settings.rate_limit_url if settings.rate_limits else "memory://"
+    limiter.init_app(app)
+
+
+def rate_limited(what: str) -> Callable[[View], View]:
+    """Enforce and document one of `RATES_PER_MINUTE`. Routes that name the same one share its count."""
+    limit = limiter.shared_limit(
+        lambda: f"{RATES_PER_MINUTE[what]}/minute",
+        scope=what,
+        error_message=lambda: f"The limit is {RATES_PER_MINUTE[what]} {what} a minute from one address.",
+        exempt_when=lambda: current_caller() is None,
+    )
+    return lambda view: problems("rate_limited")(limit(view))
+
+
+class Waiters:
+    """Counts this process's open streams and long-polls, and refuses one too many."""
+
+    def __init__(self) -> None:
+        self._by_caller: Counter[str | None] = Counter()
+        self._total = 0
+
+    @contextmanager
+    def admit(self, settings: Settings, caller: str | None) -> Iterator[None]:
+        self._check_limits(settings.max_waiters, caller)
+        self._count(caller, +1)
+        try:
+            yield
+        finally:
+            self._count(caller, -1)
+
+    def _check_limits(self, max_waiters: int, caller: str | None) -> None:
+        if caller is not None and self._by_caller[caller] >= MAX_WAITERS_PER_CALLER:
+            detail = f"The limit is {MAX_WAITERS_PER_CALLER} open streams and long-polls from one address."
+            raise Refused("rate_limited", detail, retry_after=RETRY_SECONDS)
+        if self._total >= max_waiters:
+            detail = f"This server has its limit of {max_waiters} open streams and long-polls."
+            raise Refused("unavailable", detail, retry_after=RETRY_SECONDS)
+
+    def _count(self, caller: str | None, change: int) -> None:
+        self._total += change
+        self._by_caller[caller] += change
+        if not self._by_caller[caller]:
+            del self._by_caller[caller]
+        WAITERS.inc(change)
+
+
+waiters = Waiters()

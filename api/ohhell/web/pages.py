@@ -13,28 +13,28 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-# The table shows strangers' names, so the browser is to refuse it any string as markup.
+# The table shows strangers' names, so Trusted Types stop it from ever using a string as markup.
 _TABLE_POLICY = f"{_POLICY}; require-trusted-types-for 'script'; trusted-types 'none'"
 
-pages = Blueprint("pages", __name__)
+blp = Blueprint("pages", __name__)
 
 
-@pages.get("/")
+@blp.get("/")
 def table() -> Response:
     return _send(_TABLE, "index.html", _TABLE_POLICY)
 
 
-@pages.get("/table/<path:name>")
+@blp.get("/table/<path:name>")
 def table_file(name: str) -> Response:
     return _send(_TABLE, name)
 
 
-@pages.get("/docs")
+@blp.get("/docs")
 def docs() -> Response:
     return _send(_DOCS, "index.html")
 
 
-@pages.get("/docs/<name>")
+@blp.get("/docs/<name>")
 def docs_file(name: str) -> Response:
     return _send(_DOCS if name == "start.js" else _SWAGGER_UI, name)
 

@@ -15,15 +15,15 @@ DESCRIPTIONS = {
 }
 
 
-class Id(BaseConverter):
+class IdConverter(BaseConverter):
     regex = ID_PATTERN
 
 
-class SeatNumber(IntegerConverter):
+class SeatConverter(IntegerConverter):
     regex = "[0-9]{1,3}"
 
 
-class Day(BaseConverter):
+class DayConverter(BaseConverter):
     """Takes 03/04/2026 too, so that the route can say what is wrong with it."""
 
     regex = "[0-9]{1,4}/[0-9]{1,2}/[0-9]{1,4}|[^/]+"
@@ -36,6 +36,6 @@ def as_documented(rule: str) -> str:
     return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
 
 
-def install(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     app.url_map.merge_slashes = False
-    app.url_map.converters.update(id=Id, seat=SeatNumber, day=Day)
+    app.url_map.converters.update(id=IdConverter, seat=SeatConverter, day=DayConverter)

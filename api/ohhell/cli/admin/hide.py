@@ -16,12 +16,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from ohhell.cli.database import open_house
+    from ohhell.cli.database import open_context
     from ohhell.store.leaderboard import hide_name
 
     name = arguments.name.strip().encode(errors="replace").decode()
-    with open_house(read_settings(arguments)) as house:
-        count = hide_name(house.db, name, hidden=not arguments.undo)
+    with open_context(read_settings(arguments)) as ctx:
+        count = hide_name(ctx.db, name, hidden=not arguments.undo)
     if not count:
         raise CommandError(f"Nobody on a leaderboard is called {name!r}.")
     print(f"{'Showing' if arguments.undo else 'Hid'} the name of {count} player{'' if count == 1 else 's'}.")

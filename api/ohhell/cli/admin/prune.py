@@ -19,10 +19,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from ohhell.cli.database import open_house
+    from ohhell.cli.database import open_context
     from ohhell.store.pruning import prune
 
-    with open_house(read_settings(arguments)) as house:
-        idle_since = house.now() - timedelta(days=arguments.idle_days) if arguments.idle_days else None
-        count = prune(house.db, idle_since, dry_run=arguments.dry_run)
+    with open_context(read_settings(arguments)) as ctx:
+        idle_since = ctx.now() - timedelta(days=arguments.idle_days) if arguments.idle_days else None
+        count = prune(ctx.db, idle_since, dry_run=arguments.dry_run)
     print(f"{'Would delete' if arguments.dry_run else 'Deleted'} {count} game{'' if count == 1 else 's'}.")

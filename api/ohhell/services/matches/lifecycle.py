@@ -2,39 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
-from ohhell.services import saving
+from ohhell.services import quota
+from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.house import House
-from ohhell.services.identity import identify, new_id, new_seed, newcomer, require_player
-from ohhell.services.lineup import Wanted, check_length, line_up, one_against_bots
+from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
+from ohhell.services.games.save import save
+from ohhell.services.games.schedule import Lane
+from ohhell.services.identity import new_id, new_player, new_seed
 from ohhell.services.matches.boards import table_of
-from ohhell.services.quota import check_room_for_unattended
-from ohhell.services.schedule import Lane
-from ohhell.store import games, match_games, matches, wakeups
+from ohhell.services.matches.standings import MatchView, view_match
+from ohhell.store import match_games, matches, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.log import Mark
 from ohhell.store.matches import Entrant, Match, MatchStatus
+from ohhell.store.players import Player
 
 
 @dataclass(frozen=True)
 class NewMatch:
     rules: Rules
-    entrants: Sequence[Wanted] | None = None
+    entrants: Sequence[SeatSpec] | None = None
     level: Level | None = None
     boards: int = 100
     duplicate: bool = True
     seed: str | None = None
     turn_seconds: int | None = None
-
-
-class Created(NamedTuple):
-    match: Match
-    tokens: list[str | None]
-    creator_token: str | None
 
 
 def find(sql: Sql, match_id: str) -> Match:
@@ -44,40 +39,39 @@ def find(sql: Sql, match_id: str) -> Match:
     return match
 
 
-def create(house: House, token: str | None, new: NewMatch, caller: str | None) -> Created:
-    wanted = one_against_bots(new.rules.players) if new.entrants is None else new.entrants
-    check_length(wanted, new.rules.players, "entrants")
-    known = identify(house, token)
-    check_room_for_unattended(house, caller)
-    lineup, now = line_up(house, wanted, known, new.level), house.now()
-    stranger = newcomer(house, None)
+def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: str | None) -> MatchView:
+    specs = one_against_bots(new.rules.players) if new.entrants is None else new.entrants
+    check_length(specs, new.rules.players, "entrants")
+    seated, now = fill_seats(ctx, specs, creator, new.level), ctx.now()
+    guest = new_player(ctx, None)  # the creator, if the request has no token
     match = Match(
-        entrants=[Entrant(*sitter, asked_at=now) for sitter in lineup.sitters],
+        entrants=[Entrant(*occupant, asked_at=now) for occupant in seated.occupants],
         rules=new.rules,
-        status=MatchStatus.WAITING if any(each.kind is Kind.OPEN for each in wanted) else MatchStatus.RUNNING,
+        status=MatchStatus.WAITING if any(each.kind is Kind.OPEN for each in specs) else MatchStatus.RUNNING,
         id=new_id(),
         seed=new.seed or new_seed(),
         seed_chosen=new.seed is not None,
         boards=new.boards,
         duplicate=new.duplicate,
         turn_seconds=new.turn_seconds,
-        creator_id=(known or stranger.player).id,
+        creator_id=(creator or guest.player).id,
         created_at=now,
         games_total=new.boards * (new.rules.players if new.duplicate else 1),
     )
-    with house.db.transaction() as sql:
-        lineup.store_newcomers(sql)
-        if known is None:
-            stranger.store(sql)
+    with ctx.db.transaction() as sql:
+        quota.lock(sql, caller)
+        quota.check_unattended(sql, caller, now)
+        for each in seated.new_players if creator else [*seated.new_players, guest]:
+            each.store(sql)
         matches.insert(sql, match, caller)
-    wakeups.notify(house.db, [Lane.BACKGROUND])
-    return Created(match, lineup.tokens, None if known else stranger.token)
+    wakeups.notify(ctx.db, [Lane.BACKGROUND])
+    view = view_match(ctx, match, seated.first_player_id)
+    return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)
 
 
-def enter(house: House, match_id: str, token: str | None, place: int | None) -> None:
+def enter(ctx: AppContext, match_id: str, player: Player, place: int | None) -> None:
     """Take an open place. Someone who has one keeps it."""
-    player = require_player(house, token)
-    with house.db.transaction() as sql:
+    with ctx.db.transaction() as sql:
         matches.lock(sql, match_id)
         match = find(sql, match_id)
         if match.place_of(player.id) is not None:
@@ -86,8 +80,8 @@ def enter(house: House, match_id: str, token: str | None, place: int | None) -> 
         place = _choose_place(match, free, place)
         matches.seat_entrant(sql, match_id, place, player.id)
         if len(free) == 1:
-            matches.begin(sql, match_id, house.now())
-    wakeups.notify(house.db, [match_id])
+            matches.begin(sql, match_id, ctx.now())
+    wakeups.notify(ctx.db, [match_id, Lane.BACKGROUND])
 
 
 def _choose_place(match: Match, free: list[int], wanted: int | None) -> int:
@@ -102,20 +96,15 @@ def _choose_place(match: Match, free: list[int], wanted: int | None) -> int:
     return free[0] if wanted is None else wanted
 
 
-def stop(house: House, match_id: str, token: str | None) -> None:
+def stop(ctx: AppContext, match_id: str, player: Player) -> None:
     """Results so far stay; the games in progress are abandoned."""
-    player, now = require_player(house, token), house.now()
-    with house.db.transaction() as sql:
-        matches.lock(sql, match_id)
-        match = find(sql, match_id)
-        if player.id != match.creator_id and match.place_of(player.id) is None:
-            raise Refused("forbidden", "Only an entrant or the creator may stop a match.")
-        if match.ended_at:
-            return
-        tables = [table_of(match, row) for row in match_games.live(sql, match_id)]
+    match = find(ctx.db, match_id)
+    if player.id != match.creator_id and match.place_of(player.id) is None:
+        raise Refused("forbidden", "Only an entrant or the creator may stop a match.")
+    matches.stop(ctx.db, match_id, ctx.now())
+    # No game is opened from here on. Asking again completes a stop that was cut short.
+    while tables := [table_of(match, row) for row in match_games.live(ctx.db, match_id)]:
         for table in tables:
             table.apply(Mark.ABANDONED)
-        writes = [saving.prepare(table, now) for table in tables]
-        watched = games.update_all(sql, writes)
-        matches.stop(sql, match_id, now)
-    saving.announce(house, writes, watched, also=[match_id])
+        save(ctx, tables)
+    wakeups.notify(ctx.db, [match_id])

@@ -1,0 +1,1 @@
+"""The Daily: the same cards and the same opponents for everyone, one game a player a day."""

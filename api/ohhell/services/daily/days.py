@@ -1,0 +1,86 @@
+"""A day's deal, and starting a player's game of it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from ohhell.bots import medium
+from ohhell.game.deal import Deal, daily_seed, deals, draw_first_dealer
+from ohhell.game.presets import OH_HELL
+from ohhell.game.seats import Level
+from ohhell.services.context import AppContext
+from ohhell.services.daily import ranking
+from ohhell.services.errors import Refused
+from ohhell.services.games.create import create, new_table
+from ohhell.services.games.occupants import fill_seats, one_against_bots
+from ohhell.services.games.play import load
+from ohhell.services.games.view import GameView
+from ohhell.services.identity import unknown_token
+from ohhell.store import dailies
+from ohhell.store.players import Player
+
+
+@dataclass(frozen=True)
+class Daily:
+    date: date
+    seed: str
+
+    rules = OH_HELL.rules()
+    level = Level.MEDIUM
+    bot_version = medium.VERSION
+
+    @property
+    def opens_at(self) -> datetime:
+        return ranking.opens_at(self.date)
+
+    @property
+    def closes_at(self) -> datetime:
+        return ranking.closes_at(self.date)
+
+    @property
+    def first_dealer(self) -> int:
+        return draw_first_dealer(self.seed, self.rules.players)
+
+    @property
+    def deals(self) -> list[Deal]:
+        return deals(self.rules, self.seed, self.first_dealer)
+
+
+def open_day(ctx: AppContext, day: date | None) -> date:
+    """`day`, or today for None, provided that it has begun."""
+    today = ctx.now().date()
+    if day is not None and day > today:
+        detail = f"The Daily of {day} opens at midnight UTC; today is {today}."
+        raise Refused("daily_not_open", detail, opens_at=ranking.opens_at(day))
+    return day or today
+
+
+def daily_of(ctx: AppContext, day: date | None) -> Daily:
+    day = open_day(ctx, day)
+    return Daily(day, dailies.seed(ctx.db, day, daily_seed(day, ctx.settings.daily_secret)))
+
+
+def start(
+    ctx: AppContext, day: date | None, player: Player | None, caller: str | None, name: str | None = None
+) -> tuple[GameView, bool]:
+    """The player's game of that day, and whether this call created it."""
+    daily = daily_of(ctx, day)
+    seated = fill_seats(ctx, one_against_bots(daily.rules.players, name), player, daily.level)
+    player_id = seated.first_player_id
+    assert player_id is not None
+    table = new_table(
+        daily.rules, seated.occupants, daily.seed, ctx.now(), seed_is_public=True, daily=daily.date
+    )
+    if not dailies.game_of(ctx.db, player_id, daily.date) and create(
+        ctx,
+        [table],
+        caller=caller,
+        new_players=seated.new_players,
+        reserve=lambda sql: dailies.enter(sql, player_id, daily.date, table.row.id),
+    ):
+        return GameView(table, player_id, ctx.now(), tokens=seated.tokens), True
+    # Gone again only if the player was deleted meanwhile.
+    if not (game_id := dailies.game_of(ctx.db, player_id, daily.date)):
+        raise unknown_token()
+    view = load(ctx, game_id, player)
+    view.tokens = seated.tokens
+    return view, False

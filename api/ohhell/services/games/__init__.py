@@ -1,0 +1,1 @@
+"""One game at one table: creating it, sitting at it, playing it and storing it."""

@@ -1,0 +1,121 @@
+"""Creating games. Every kind goes through `create`: plain, a Daily, a rematch, or one of a match's."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from ohhell.game.deal import draw_first_dealer
+from ohhell.game.rules import Rules
+from ohhell.game.seats import Kind, Level
+from ohhell.services import quota
+from ohhell.services.context import AppContext
+from ohhell.services.errors import invalid
+from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot
+from ohhell.services.games.occupants import Occupant, SeatSpec, check_length, fill_seats, one_against_bots
+from ohhell.services.games.save import WriteConflict, save
+from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
+from ohhell.services.identity import NewPlayer, new_id, new_seed
+from ohhell.store.database import Sql
+from ohhell.store.games import GameRow
+from ohhell.store.log import Log, Seat
+from ohhell.store.players import Player
+
+
+@dataclass(frozen=True)
+class NewGame:
+    rules: Rules
+    level: Level | None = None
+    seats: Sequence[SeatSpec] | None = None
+    seed: str | None = None
+    first_dealer: int | None = None
+    auto_bots: bool = True
+    turn_seconds: int | None = None
+
+
+def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: str | None) -> GameView:
+    """A game as a client asked for it. Gives it as its first player sees it."""
+    players = new.rules.players
+    specs = one_against_bots(players) if new.seats is None else new.seats
+    check_length(specs, players, "seats")
+    if new.first_dealer is not None and new.first_dealer >= players:
+        raise invalid("first_dealer", f"With {players} players the seats are 0 to {players - 1}.")
+    seated = fill_seats(ctx, specs, creator, new.level)
+    table = new_table(
+        new.rules,
+        seated.occupants,
+        new.seed or new_seed(),
+        ctx.now(),
+        first_dealer=new.first_dealer,
+        seed_is_public=new.seed is not None,
+        auto_bots=new.auto_bots,
+        turn_seconds=new.turn_seconds,
+    )
+    create(ctx, [table], caller=caller, new_players=seated.new_players)
+    return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+
+
+def new_table(
+    rules: Rules,
+    occupants: Sequence[Occupant],
+    seed: str,
+    now: datetime,
+    first_dealer: int | None = None,
+    **columns: Any,
+) -> Table:
+    """A table at its first version, to be given to `create`. `columns` are more fields of its row."""
+    roster = {each.player_id: each.player_name for each in occupants if each.player_id}
+    places: dict[str | None, int] = {player_id: place for place, player_id in enumerate(roster)}
+    row = GameRow(
+        rules=rules,
+        id=new_id(),
+        seed=seed,
+        first_dealer=draw_first_dealer(seed, rules.players) if first_dealer is None else first_dealer,
+        log=Log.begin([Seat(each.kind, each.level, places.get(each.player_id)) for each in occupants]).data,
+        player_ids=list(roster),
+        bot_names=[each.bot_name for each in occupants],
+        scores=[0] * rules.players,
+        created_at=now,
+        updated_at=now,
+        **columns,
+    )
+    return Table(row, list(roster.values()), is_new=True)
+
+
+def create(
+    ctx: AppContext,
+    tables: Sequence[Table],
+    *,
+    caller: str | None = None,
+    new_players: Sequence[NewPlayer] = (),
+    reserve: Callable[[Sql], bool] = lambda sql: True,
+    follows: Table | None = None,
+    bot_seconds: float = REQUEST_SECONDS,
+) -> bool:
+    """Let quick bots open the play, and store the tables and their new players, within the caller's quota.
+
+    It is one transaction. It stores nothing, and gives False, if a racing request came first: either
+    `reserve` gives False, or the game that a rematch `follows` has changed.
+    """
+
+    def check_quota(sql: Sql) -> None:
+        quota.check_slow_games(sql, caller)
+        if any(
+            table.row.auto_bots and all(seat.kind is Kind.BOT for seat in table.seats) for table in tables
+        ):
+            quota.check_unattended(sql, caller, ctx.now())
+
+    def before_writing(sql: Sql) -> None:
+        quota.lock(sql, caller)
+        check_quota(sql)
+        for new in new_players:
+            new.store(sql)
+        if not reserve(sql):
+            raise WriteConflict
+
+    check_quota(ctx.db)  # already now, so that a refusal costs no bot's move
+    play_bots(tables, quick_bot, seconds=bot_seconds)
+    for table in tables:
+        table.row.queued_by = caller
+    return bool(save(ctx, [follows, *tables] if follows else tables, before_writing))

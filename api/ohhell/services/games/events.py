@@ -1,0 +1,49 @@
+"""What happened at a table, derived from its log. Events are the same for every viewer."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ohhell.services.concurrency import yielding
+from ohhell.services.games import history
+from ohhell.services.games.table import Step, Table
+from ohhell.store.log import Mark, MoveMade, SeatChanged
+
+LAST_INDEX = 99
+
+
+class EventId(NamedTuple):
+    version: int
+    place: int = LAST_INDEX  # among the events of that version; by default, after them all
+
+
+def events_after(table: Table, after: EventId) -> Iterator[dict[str, Any]]:
+    since = after.version if after.place == LAST_INDEX else after.version - 1
+    for step in yielding(history.steps_since(table, since)):
+        version = step.version
+        for index, (kind, fields) in enumerate(_events_of(table, step)):
+            if (version, index) > after:
+                yield {"id": f"{version}.{index}", "version": version, "type": kind, **fields}
+
+
+def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each event's type and fields."""
+    hand, game = step.hand, step.game
+    match step.entry:
+        case MoveMade(seat, int(bid), by):
+            yield "bid_made", {"seat": seat, "bid": bid, "by": by}
+        case MoveMade(seat, card, by):
+            yield "card_played", {"seat": seat, "card": card, "by": by}
+            if not hand.on_table:
+                yield "trick_won", hand.tricks[-1]._asdict()
+            if hand.is_over:
+                yield "hand_scored", history.scorepad_row(hand, game)._asdict()
+            if game.is_over:
+                yield "game_over", {"scores": game.scores, "winners": game.winners}
+        case SeatChanged(seat, to):
+            occupant = {"kind": to.kind, "name": table.name(seat, to), "level": to.level}
+            yield "seat_changed", {"seat": seat, **occupant, "autoplay": to.autoplay}
+        case Mark.ABANDONED:
+            yield "game_abandoned", {}
+    if step.dealt:
+        shown = ("number", "size", "dealer", "trump", "turn_up")
+        yield "hand_dealt", {name: getattr(game.hand, name) for name in shown}

@@ -1,0 +1,35 @@
+"""The worker's job for a game: a clock that ran out, and bots that didn't reply within a request."""
+
+from collections.abc import Callable
+
+from ohhell.services.context import AppContext
+from ohhell.services.games import history
+from ohhell.services.games.bots import AUTOPLAY_LEVEL, automatic_bot, move_for, play_bots, quick_bot
+from ohhell.services.games.play import load
+from ohhell.services.games.save import save
+from ohhell.services.games.schedule import Lane
+from ohhell.services.games.table import Table
+from ohhell.store.log import SeatChanged
+
+TIMEOUTS_TO_AUTOPLAY = 2
+SLICE_SECONDS = 0.5  # then a game of bots alone goes to the back of the queue
+
+
+def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], None]) -> None:
+    """A write that loses a race needs no second try: the winner has set the game's next due time."""
+    table = load(ctx, game_id).table
+    deadline = table.row.deadline
+    if deadline and deadline <= ctx.now():
+        _time_out(table)
+    elif lane is Lane.EXPERT:  # one move a write, so that the table sees each as it is made
+        play_bots([table], automatic_bot, max_batches=1)
+    level_on_turn = automatic_bot if lane is Lane.BACKGROUND else quick_bot
+    play_bots([table], level_on_turn, seconds=SLICE_SECONDS, pause=pause)
+    save(ctx, [table])
+
+
+def _time_out(table: Table) -> None:
+    seat = table.game.hand.turn
+    move_for([table], AUTOPLAY_LEVEL)
+    if not table.has_ended and history.timeouts_in_a_row(table, seat) >= TIMEOUTS_TO_AUTOPLAY:
+        table.apply(SeatChanged(seat, table.seats[seat]._replace(autoplay=True)))

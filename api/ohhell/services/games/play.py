@@ -1,0 +1,115 @@
+"""Loading a game and changing it: players' moves and bot turns, both safe to send again."""
+
+from collections.abc import Callable
+
+from ohhell.game.cards import Move
+from ohhell.game.seats import By, Kind
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused
+from ohhell.services.games import history
+from ohhell.services.games.bots import any_bot, play_bots, quick_bot
+from ohhell.services.games.save import save
+from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
+from ohhell.store import games, matches
+from ohhell.store.log import MoveMade
+from ohhell.store.players import Player
+
+MAX_TRIES = 50
+
+
+def load(ctx: AppContext, game_id: str, player: Player | None = None) -> GameView:
+    found = games.find(ctx.db, game_id)
+    if found is None:
+        raise Refused("not_found", f"There is no game {game_id}.")
+    row, names = found
+    if row.match_id and row.ended_at:
+        row.seed_is_public = matches.has_ended(ctx.db, row.match_id)
+    table = Table(row, names)
+    return GameView(table, player.id if player else None, ctx.now(), since=table.version)
+
+
+def update(
+    ctx: AppContext,
+    game_id: str,
+    player: Player | None,
+    change: Callable[[GameView], None],
+    *,
+    bots_reply: bool = True,
+) -> GameView:
+    """Make `change`, let quick bots reply, and save it all. If another write came first, start again."""
+    for _ in range(MAX_TRIES):
+        view = load(ctx, game_id, player)
+        change(view)
+        if not view.table.steps:
+            return view
+        if bots_reply:
+            play_bots([view.table], quick_bot)
+        if save(ctx, [view.table]):
+            return view
+    raise Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
+
+
+def make_move(
+    ctx: AppContext, game_id: str, player: Player, move: Move, version: int | None = None
+) -> GameView:
+    def change(view: GameView) -> None:
+        nonlocal version
+        # Fixed at the first try, so that a move which loses a race is never made at some later turn.
+        version = view.table.version if version is None else version
+        if not apply_move(view.table, view.require_seat(), move, version):
+            view.since = version
+
+    return update(ctx, game_id, player, change)
+
+
+def apply_move(table: Table, seat: int, move: Move, version: int) -> bool:
+    """Make the move of a player who saw `version`. False if that very move was made there already."""
+    made = _move_made_at(table, version)
+    if made == MoveMade(seat, move, By.PLAYER):
+        return False
+    if made:
+        raise _stale(table, version)
+    table.check_turn(seat)
+    table.make(move, By.PLAYER)
+    return True
+
+
+def run_bot_turns(
+    ctx: AppContext,
+    game_id: str,
+    player: Player | None,
+    max_moves: int | None = None,
+    version: int | None = None,
+) -> GameView:
+    def change(view: GameView) -> None:
+        nonlocal version
+        table = view.table
+        if any(seat.kind is not Kind.BOT for seat in table.seats):
+            view.require_seat()
+        version = table.version if version is None else version
+        made = _move_made_at(table, version)
+        if made is None:
+            play_bots([table], any_bot, max_batches=max_moves)
+        elif made.by in (By.BOT, By.AUTOPLAY):
+            view.since = version
+        else:
+            raise _stale(table, version)
+
+    return update(ctx, game_id, player, change, bots_reply=False)
+
+
+def _move_made_at(table: Table, version: int) -> MoveMade | None:
+    """The first move since `version`. Changes of seats don't count: they never make a move stale."""
+    if version > table.version:
+        raise Refused(
+            "stale_version", f"The game is at version {table.version} and has not reached {version}."
+        )
+    return history.first_move_since(table, version) if version < table.version else None
+
+
+def _stale(table: Table, version: int) -> Refused:
+    return Refused(
+        "stale_version",
+        f"Another move was made after version {version}; the game is at {table.version}. Read it again.",
+    )

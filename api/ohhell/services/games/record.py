@@ -1,0 +1,44 @@
+"""A finished game, whole: every deal and every move."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ohhell.game.cards import Bid, Card
+from ohhell.game.deal import Deal
+from ohhell.game.seats import By
+from ohhell.services.errors import Refused
+from ohhell.services.games import history
+from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
+from ohhell.store.log import MoveMade
+
+
+class RecordedMove(NamedTuple):
+    hand: int
+    seat: int
+    bid: Bid | None
+    card: Card | None
+    by: By
+
+
+class Record(NamedTuple):
+    view: GameView
+    deals: list[Deal]
+    moves: list[RecordedMove]
+
+
+def record_of(view: GameView) -> Record:
+    table = view.table
+    history.check_finished(table)
+    if table.known_seed is None:
+        raise Refused("game_not_over", "A match's records are withheld until the match is over.")
+    deals = [table.deal(number) for number in range(1, table.game.hand.number + 1)]
+    return Record(view, deals, list(_moves(table, deals)))
+
+
+def _moves(table: Table, deals: list[Deal]) -> Iterator[RecordedMove]:
+    hands = (deal.number for deal in deals for _ in range(table.row.rules.moves_in_hand(deal.size)))
+    moves = (entry for entry in table.log.entries() if isinstance(entry, MoveMade))
+    for hand, (seat, move, by) in zip(hands, moves, strict=True):
+        bid, card = (move, None) if isinstance(move, int) else (None, move)
+        yield RecordedMove(hand, seat, bid, card, by)

@@ -1,0 +1,91 @@
+"""The Daily."""
+
+from ohhell.services.daily import days, leaderboard
+from ohhell.services.games.view import GameView
+from ohhell.store.leaderboard import Place
+from ohhell.web.auth import optional_player, token_optional
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.daily.schemas import (
+    DailyDealsSchema,
+    DailySchema,
+    LeaderboardQuerySchema,
+    LeaderboardSchema,
+    NewDailyGameSchema,
+)
+from ohhell.web.game_fields import read_day
+from ohhell.web.games.routes import created
+from ohhell.web.games.schemas import CreatedGameSchema
+from ohhell.web.limits import current_caller, rate_limited
+
+blp = Blueprint(
+    "Daily",
+    __name__,
+    url_prefix="/v1",
+    description="One game a day, with the same cards and the same opponents for everyone.",
+)
+
+
+@blp.get("/daily")
+@blp.response(200, DailySchema, description="Today's Daily, by UTC.")
+def get_todays_daily() -> tuple[days.Daily, Json]:
+    """Read today's Daily"""
+    return _daily_with_caching("today")
+
+
+@blp.get("/daily/<day:date>")
+@blp.response(200, DailySchema, description="That day's Daily.")
+def get_daily(date: str) -> tuple[days.Daily, Json]:
+    """Read a day's Daily"""
+    return _daily_with_caching(date)
+
+
+@blp.get("/daily/<day:date>/deals")
+@blp.response(200, DailyDealsSchema, description="Every hand's cards.")
+def get_daily_deals(date: str) -> tuple[days.Daily, Json]:
+    """Read a day's deals
+
+    They are public, for frontends that run their own table. Advice at `medium` gives the Daily bots' moves.
+    """
+    return _daily_with_caching(date)
+
+
+def _daily_with_caching(date: str) -> tuple[days.Daily, Json]:
+    day = read_day(date)
+    caching = "public, max-age=31536000, immutable" if day else "no-store"
+    return days.daily_of(context(), day), {"Cache-Control": caching}
+
+
+@blp.post("/daily/<day:date>/games")
+@rate_limited("new games")
+@token_optional
+@blp.arguments(NewDailyGameSchema)
+@blp.response(201, CreatedGameSchema, description="Your game of that day.", headers=LOCATION)
+@blp.alt_response(
+    200, schema=CreatedGameSchema, description="The game that you have already.", headers=LOCATION
+)
+def start_daily(body: Json, date: str) -> tuple[GameView, int, Json]:
+    """Start my Daily, or go back to it
+
+    It is ranked if it is begun on its day, finished within an hour of the close, and no bot moves for you.
+    """
+    return created(*days.start(context(), read_day(date), optional_player(), current_caller(), **body))
+
+
+@blp.get("/daily/<day:date>/leaderboard")
+@token_optional
+@blp.arguments(LeaderboardQuerySchema, location="query")
+@blp.response(200, LeaderboardSchema, description="A page of it, and your own row.")
+@problems("token_required")
+def get_leaderboard(query: Json, date: str) -> leaderboard.Leaderboard:
+    """Read a day's leaderboard
+
+    A rank proves a legal game on that day's cards, not that the player hadn't looked at the published deal.
+    """
+    return leaderboard.page(
+        context(),
+        read_day(date),
+        optional_player(),
+        after=Place(*query["cursor"]) if "cursor" in query else None,
+        around_me="around" in query,
+        limit=query["limit"],
+    )

@@ -1,0 +1,132 @@
+"""Fields in the game's own words: cards, suits, names, seeds and days."""
+
+import re
+import unicodedata
+from datetime import date
+from enum import StrEnum
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from ohhell.game.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, read_card
+from ohhell.game.rules import MAX_PLAYERS
+from ohhell.services.errors import invalid
+from ohhell.web.fields import Enum, Integer, Lenient
+from ohhell.web.paths import ID_PATTERN
+from ohhell.web.validation import describe
+
+MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
+MAX_NAME = 40
+MAX_SEED = 200
+MAX_TURN_SECONDS = 30 * 24 * 3600
+MAX_VERSION = 2**31 - 1
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+class Trumps(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+    NONE = "none"
+
+
+_TRUMPS = {
+    **{word: Trumps(suit) for suit, name in SUIT_NAMES.items() for word in (name[:-1], *SUIT_SYMBOLS[suit])},
+    **dict.fromkeys(["NT", "no trump", "no trumps"], Trumps.NONE),
+}
+
+# Controls, halves of a surrogate pair, line breaks, and the marks that turn the text around them backwards.
+_BARRED_IN_NAME = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+_BARRED_IN_SEED = re.compile("[\x00\ud800-\udfff]")
+
+
+class Card(Lenient[str], fields.String):
+    expected = "a card, as rank and suit like QS or 10H"
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"pattern": f"^[{RANKS}][{SUITS}]$", **self.metadata}
+
+    def read(self, value: Any) -> str | None:
+        return read_card(value) if isinstance(value, str) else None
+
+
+class Trump(Enum):
+    """A suit, or None for no trumps, which the API calls `none`."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(Trumps, aliases=_TRUMPS, **kwargs)
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        return value or Trumps.NONE.value
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        trumps = super()._deserialize(value, *args, **kwargs)
+        return None if trumps is Trumps.NONE else trumps.value
+
+
+class Name(Lenient[str], fields.String):
+    expected = f"text of 1 to {MAX_NAME} characters"
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"minLength": 1, "maxLength": MAX_NAME, **self.metadata}
+
+    def read(self, value: Any) -> str | None:
+        name = value.strip() if isinstance(value, str) else ""
+        _refuse_characters(name, _BARRED_IN_NAME)
+        is_visible = any(unicodedata.category(char) not in ("Zs", "Cf", "Mn") for char in name[:MAX_NAME])
+        return name if is_visible and len(name) <= MAX_NAME else None
+
+
+class Seed(Lenient[str], fields.String):
+    expected = f"text of 1 to {MAX_SEED} characters, or a whole number"
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"minLength": 1, "maxLength": MAX_SEED, **self.metadata}
+
+    def read(self, value: Any) -> str | None:
+        seed = str(value) if type(value) in (str, int) else ""
+        _refuse_characters(seed, _BARRED_IN_SEED)
+        return seed if 1 <= len(seed) <= MAX_SEED else None
+
+
+class Id(Lenient[str], fields.String):
+    pattern = re.compile(ID_PATTERN)
+
+    def __init__(self, of: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.expected = f"the id of {of}"
+
+    def read(self, value: Any) -> str | None:
+        return value if isinstance(value, str) and self.pattern.fullmatch(value) else None
+
+
+def seat_number(**kwargs: Any) -> Integer:
+    return Integer(0, MAX_PLAYERS - 1, **kwargs)
+
+
+def read_day(text: str) -> date | None:
+    """None for today."""
+    if text.strip().lower() == "today":
+        return None
+    if written := re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text):
+        try:
+            return date(*map(int, written.groups()))
+        except ValueError:
+            raise invalid("date", f"The date {describe(text)} is not in the calendar.") from None
+    raise invalid("date", f"The date must be YYYY-MM-DD or today, not {describe(text)}.")
+
+
+def _refuse_characters(text: str, barred: re.Pattern[str]) -> None:
+    if found := barred.search(text):
+        kind = "a lone surrogate" if "\ud800" <= found[0] <= "\udfff" else "a control character"
+        raise ValidationError(f"Must not hold {kind} (U+{ord(found[0]):04X}).")

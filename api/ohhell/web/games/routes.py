@@ -1,0 +1,150 @@
+"""Creating, reading and playing a game."""
+
+from flask import Response, jsonify, request, url_for
+
+from ohhell.services.concurrency import on_behalf_of
+from ohhell.services.games import create, history, play, waiting
+from ohhell.services.games.record import Record, record_of
+from ohhell.services.games.view import GameView
+from ohhell.web.auth import current_player, optional_player, token_optional, token_required
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
+from ohhell.web.games.schemas import (
+    BotTurnsSchema,
+    CreatedGameSchema,
+    GameQuerySchema,
+    GameSchema,
+    LegalBidsSchema,
+    LegalCardsSchema,
+    NewGameSchema,
+    NewMoveSchema,
+    RecordSchema,
+    ScorepadSchema,
+)
+from ohhell.web.games.serializer import serialize_game
+from ohhell.web.limits import current_caller, rate_limited, waiters
+
+blp = Blueprint(
+    "Games", __name__, url_prefix="/v1", description="Create a game, see it from your seat, and play it."
+)
+
+THE_GAME = "The game as you now see it, with the events that this caused."
+OFF_TURN = ("not_seated", "not_your_turn", "wrong_phase", "game_over")
+ILLEGAL = ("barred_bid", "bid_out_of_range", "card_not_held", "must_follow_suit", "must_trump")
+ETAG = header("ETag", "Send it as `If-None-Match` to get 304 while nothing has changed.")
+
+
+def created(view: GameView, is_new: bool = True) -> tuple[GameView, int, Json]:
+    """The response of a call that creates a game, or finds the one that it would have created."""
+    return view, 201 if is_new else 200, {"Location": url_for("Games.get_game", id=view.table.row.id)}
+
+
+@blp.post("/games")
+@rate_limited("new games")
+@token_optional
+@blp.arguments(NewGameSchema)
+@blp.response(201, CreatedGameSchema, description="The game as its first player sees it.", headers=LOCATION)
+def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
+    """Create a game
+
+    `{}` seats you at 0 against three medium bots. With a token you take the first `player` seat; every other
+    `player` seat gets a new player, whose token is in `tokens`.
+    """
+    return created(create.create_game(context(), new, optional_player(), current_caller()))
+
+
+@blp.get("/games/<id:id>")
+@token_optional
+@blp.arguments(GameQuerySchema, location="query")
+@blp.response(
+    200, GameSchema, description="The game as you see it. Without a seat, as a spectator does.", headers=ETAG
+)
+@blp.alt_response(304, description="It is as `If-None-Match` has it.")
+@problems("rate_limited")
+def get_game(query: Json, id: str) -> Response:
+    """Read a game
+
+    With `since` and `wait` this is a long-poll: it answers 200 when the game changes or the time is up.
+    """
+    if query.get("wait"):
+        with waiters.admit(context().settings, current_caller()):
+            view = waiting.long_poll(context(), id, optional_player(), query.get("since"), query["wait"])
+    else:
+        view = play.load(context(), id, optional_player())
+    view.since = query.get("since", view.since)
+    response = jsonify(serialize_game(view))
+    response.add_etag()
+    if request.if_none_match.contains_weak(str(response.get_etag()[0])) and not query.get("wait"):
+        response.status_code = 304
+    return response
+
+
+@blp.get("/games/<id:id>/legal-bids")
+@token_required
+@blp.response(200, LegalBidsSchema, description="Your bids, with the barred one flagged.")
+@problems("not_seated")
+def get_legal_bids(id: str) -> Json:
+    """List your legal bids"""
+    return _legal_moves(id)
+
+
+@blp.get("/games/<id:id>/legal-cards")
+@token_required
+@blp.response(200, LegalCardsSchema, description="The cards that you may play.")
+@problems("not_seated")
+def get_legal_cards(id: str) -> Json:
+    """List your legal cards"""
+    return _legal_moves(id)
+
+
+def _legal_moves(game_id: str) -> Json:
+    view = play.load(context(), game_id, current_player())
+    return {"table": view.table, **view.seen_from(view.require_seat())._asdict()}
+
+
+@blp.post("/games/<id:id>/moves")
+@token_required
+@blp.arguments(NewMoveSchema)
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems(*OFF_TURN, *ILLEGAL, "stale_version")
+def make_move(body: Json, id: str) -> GameView:
+    """Bid or play a card
+
+    Bots below `expert` reply within the request. If this very move was already made at `version`, the answer
+    is 200 with the events since, and nothing is made twice; if another was, it is `stale_version`.
+    """
+    return play.make_move(context(), id, current_player(), body["move"], body.get("version"))
+
+
+@blp.post("/games/<id:id>/bot-turns")
+@token_optional
+@blp.arguments(BotTurnsSchema)
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems("token_required", "not_seated", "stale_version", "rate_limited")
+def run_bot_turns(body: Json, id: str) -> GameView:
+    """Run the bots' turns
+
+    Needs a seated player's token, or none in a game of bots alone. With no bot on turn there are no events.
+    It stops after about two seconds: ask again while `turn` is a bot's.
+    """
+    with on_behalf_of(current_caller()):
+        return play.run_bot_turns(context(), id, optional_player(), **body)
+
+
+@blp.get("/games/<id:id>/scorepad")
+@token_optional
+@blp.response(200, ScorepadSchema, description="A row a hand.")
+def get_scorepad(id: str) -> Json:
+    """Read the score pad"""
+    return {"hands": history.scorepad(play.load(context(), id).table)}
+
+
+@blp.get("/games/<id:id>/record")
+@token_optional
+@blp.response(200, RecordSchema, description="The rules, the seed, and every deal and move.")
+@problems("game_not_over")
+def get_record(id: str) -> Record:
+    """Read a finished game, whole
+
+    A match's games are withheld until the match is over.
+    """
+    return record_of(play.load(context(), id))

@@ -1,0 +1,291 @@
+"""Creating a game and moving in it; the Game, its score pad and its record."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load
+
+from ohhell.game.rules import MAX_PLAYERS
+from ohhell.game.seats import By, Kind, Level
+from ohhell.services.games.create import NewGame
+from ohhell.services.games.occupants import SeatSpec
+from ohhell.services.games.table import Status
+from ohhell.web.events.schemas import EventSchema
+from ohhell.web.fields import Boolean, Enum, Integer, List, Timestamp, WaitSeconds, YieldingList, doc
+from ohhell.web.game_fields import MAX_BID, MAX_TURN_SECONDS, MAX_VERSION, Card, Name, Seed, Suit, seat_number
+from ohhell.web.games.serializer import serialize_game
+from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
+from ohhell.web.schemas import BodySchema, OpenSchema, ResponseSchema, exactly_one
+
+# Requests
+
+
+class NewSeatSchema(BodySchema):
+    kind = Enum(Kind, metadata=doc("By default `bot` if there is a `level`, else `player`."))
+    name = Name(metadata=doc("For a bot, or for a player that this call creates."))
+    level = Enum(Level, metadata=doc("For a bot."))
+
+    @post_load
+    def _to_seat_spec(self, data: dict[str, Any], **_: Any) -> SeatSpec:
+        spec = SeatSpec(data.pop("kind", Kind.BOT if "level" in data else Kind.PLAYER), **data)
+        if spec.level and spec.kind is not Kind.BOT:
+            raise ValidationError(f"Only a bot has a level, and this seat's kind is {spec.kind}.", "level")
+        if spec.name and spec.kind is Kind.OPEN:
+            raise ValidationError("An open seat gets the name of whoever takes it.", "name")
+        return spec
+
+
+def new_seats(**kwargs: Any) -> List:
+    # Longer than any table, so that the error can say what would fit these rules.
+    return List(fields.Nested(NewSeatSchema), MAX_PLAYERS * 4, **kwargs)
+
+
+def bots_level() -> Enum:
+    return Enum(Level, metadata=doc("The level of every bot that names none; `medium` by default."))
+
+
+class NewGameSchema(BodySchema):
+    rules = house_rules()
+    level = bots_level()
+    seats = new_seats(metadata=doc("One for each of `rules.players`. By default you, at seat 0, and bots."))
+    seed = Seed(
+        metadata=doc(
+            "Fixes the deals, and is shown to the table. By default random, and secret until the end."
+        )
+    )
+    first_dealer = seat_number(metadata=doc("By default it follows from the seed."))
+    auto_bots = Boolean(
+        metadata=doc("Whether bots move by themselves, as by default, or wait for `bot-turns`.")
+    )
+    turn_seconds = Integer(
+        1, MAX_TURN_SECONDS, metadata=doc("A clock. When it runs out, a bot makes that move.")
+    )
+
+    @post_load
+    def _to_new_game(self, data: dict[str, Any], **_: Any) -> NewGame:
+        return NewGame(data.pop("rules", DEFAULT_RULES), **data)
+
+
+class GameQuerySchema(OpenSchema):
+    since = Integer(0, MAX_VERSION, metadata=doc("Include the events after this version."))
+    wait = WaitSeconds(metadata=doc("Seconds to wait for a version above `since`, or above the present one."))
+
+
+class NewMoveSchema(BodySchema):
+    bid = Integer(0, MAX_BID, metadata=doc("The tricks that you will take. Send this or `card`."))
+    card = Card(metadata=doc("`10h`, `HT` and `Q♠` are understood too."))
+    version = Integer(
+        1, MAX_VERSION, metadata=doc("The version that you saw. With it, sending the move again is safe.")
+    )
+
+    @post_load
+    def _choose_move(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return data | {"move": exactly_one(data, ("bid", "card"))}
+
+
+class BotTurnsSchema(BodySchema):
+    max_moves = Integer(1, 1_000_000, metadata=doc("By default, until a player is on turn or the game ends."))
+    version = Integer(
+        1, MAX_VERSION, metadata=doc("The version that you saw. With it, sending the request again is safe.")
+    )
+
+
+# Hands
+
+
+class TrickSchema(ResponseSchema):
+    leader = fields.Integer(metadata=doc("The seat that led."))
+    cards = fields.List(Card(), metadata=doc("In the order played."))
+    winner = fields.Integer(allow_none=True, metadata=doc("Null until the trick is complete."))
+
+
+class _HandHeadingSchema(ResponseSchema):
+    number = fields.Integer(metadata=doc("From 1."))
+    size = fields.Integer(metadata=doc("The cards that each seat was dealt, and so the tricks."))
+    dealer = fields.Integer()
+    trump = Enum(Suit, allow_none=True, metadata=doc("Null for no trumps."))
+
+
+class HandSchema(_HandHeadingSchema):
+    turn_up = Card(allow_none=True, metadata=doc("Null where no card is turned."))
+    bids = fields.List(fields.Integer(allow_none=True), metadata=doc("By seat; null until it has bid."))
+    tricks_won = fields.List(fields.Integer(), metadata=doc("By seat."))
+    tricks = fields.List(fields.Nested(TrickSchema), metadata=doc("This hand's finished tricks."))
+    trick = fields.Nested(
+        TrickSchema, allow_none=True, metadata=doc("The trick in progress; null outside play.")
+    )
+
+
+class ScorepadRowSchema(_HandHeadingSchema):
+    bids = fields.List(fields.Integer(allow_none=True), metadata=doc("By seat; null until it has bid."))
+    tricks_won = fields.List(fields.Integer(), metadata=doc("By seat."))
+    points = fields.List(
+        fields.Integer(), allow_none=True, metadata=doc("By seat; null for the hand in progress.")
+    )
+    scores = fields.List(fields.Integer(), metadata=doc("By seat, the totals so far."))
+
+
+class ScorepadSchema(ResponseSchema):
+    hands = fields.List(fields.Nested(ScorepadRowSchema), metadata=doc("Every hand dealt so far."))
+
+
+class DealSchema(_HandHeadingSchema):
+    turn_up = Card(allow_none=True, metadata=doc("Null where no card is turned."))
+    cards = fields.List(fields.List(Card()), metadata=doc("By seat, in the order dealt."))
+
+
+# The Game
+
+
+class SeatSchema(ResponseSchema):
+    kind = Enum(Kind)
+    name = fields.String(
+        allow_none=True, metadata=doc("Null for an open seat. A user's own text: never treat it as markup.")
+    )
+    level = Enum(Level, allow_none=True, metadata=doc("For a bot."))
+    autoplay = fields.Boolean(metadata=doc("Whether a bot is moving for the seat's player."))
+
+
+class _BidsSchema(ResponseSchema):
+    legal_bids = fields.List(fields.Integer(), metadata=doc("Never holds the barred bid. Empty off turn."))
+    barred_bid = fields.Integer(
+        allow_none=True, metadata=doc("The bid that the hook forbids you. Null off turn.")
+    )
+
+
+class _CardsSchema(ResponseSchema):
+    legal_cards = fields.List(Card(), metadata=doc("Empty off turn."))
+
+
+class _TurnSchema(ResponseSchema):
+    version = fields.Integer(
+        attribute="table.version",
+        metadata=doc("Starts at 1, and rises by one with each move or other change."),
+    )
+    turn = fields.Integer(attribute="table.turn", allow_none=True, metadata=doc("The seat that is to move."))
+
+
+class LegalBidsSchema(_TurnSchema, _BidsSchema):
+    pass
+
+
+class LegalCardsSchema(_TurnSchema, _CardsSchema):
+    pass
+
+
+class YouSchema(_BidsSchema, _CardsSchema):
+    seat = fields.Integer()
+    cards = fields.List(Card(), metadata=doc("What you hold, sorted for display."))
+
+
+class DailyEntrySchema(ResponseSchema):
+    date = fields.Date()
+    ranked = fields.Boolean(metadata=doc("Whether the game counts, or can still count, for the leaderboard."))
+    ranked_until = Timestamp(metadata=doc("It must be finished by then."))
+
+
+class MatchEntrySchema(ResponseSchema):
+    id = fields.String()
+    board = fields.Integer(metadata=doc("From 1."))
+    rotation = fields.Integer(
+        metadata=doc("The entrant at place `p` sits at seat `p + rotation`, counted round the table.")
+    )
+
+
+class GameSchema(_TurnSchema):
+    """Of a `GameView`. A field added here or in a schema nested here goes into `serializer.py` too."""
+
+    id = fields.String(
+        attribute="table.row.id",
+        metadata=doc("Also the invitation: whoever has it can watch, or take an open seat."),
+    )
+    status = Enum(Status, attribute="table.status")
+    auto_bots = fields.Boolean(
+        attribute="table.row.auto_bots", metadata=doc("Whether bots move by themselves.")
+    )
+    turn_seconds = fields.Integer(attribute="table.row.turn_seconds", allow_none=True)
+    deadline = Timestamp(
+        attribute="table.row.deadline",
+        allow_none=True,
+        metadata=doc("When a bot will move for the player on turn."),
+    )
+    created_at = Timestamp(attribute="table.row.created_at")
+    updated_at = Timestamp(attribute="table.row.updated_at")
+    rules = fields.Nested(RulesSchema, attribute="table.row.rules")
+    seats = fields.List(fields.Nested(SeatSchema))
+    hand = fields.Nested(
+        HandSchema,
+        allow_none=True,
+        metadata=doc("Null until the deal. Stays the last one when the game is over."),
+    )
+    you = fields.Nested(YouSchema, allow_none=True, metadata=doc("Null for a spectator."))
+    scores = fields.List(
+        fields.Integer(),
+        attribute="table.game.scores",
+        metadata=doc("By seat, the totals of finished hands."),
+    )
+    winners = fields.List(
+        fields.Integer(),
+        attribute="table.game.winners",
+        metadata=doc("The seats with the most points, once the game is finished."),
+    )
+    daily = fields.Nested(DailyEntrySchema, allow_none=True)
+    match = fields.Nested(MatchEntrySchema, allow_none=True)
+    rematch_id = fields.String(
+        attribute="table.row.rematch_id",
+        allow_none=True,
+        metadata=doc("The next game at this table, once someone has asked for one."),
+    )
+    seed = fields.String(
+        attribute="table.known_seed",
+        allow_none=True,
+        metadata=doc("One that the server drew stays null until the game, or its match, is over."),
+    )
+    seed_hash = fields.String(
+        metadata=doc("The seed's SHA-256, so that anyone can check afterwards that the deals were fixed.")
+    )
+    events = fields.List(
+        fields.Nested(EventSchema),
+        metadata=doc("What this call caused, or on a GET what came after `since`."),
+    )
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> Any:
+        return serialize_game(obj)
+
+
+class CreatedGameSchema(GameSchema):
+    tokens = fields.List(
+        fields.String(allow_none=True),
+        metadata=doc("By seat, the token of each player that this call created. Shown only once."),
+    )
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> Any:
+        return serialize_game(obj) | {"tokens": obj.tokens}
+
+
+# The record
+
+
+class RecordedMoveSchema(ResponseSchema):
+    hand = fields.Integer(metadata=doc("The number of its hand."))
+    seat = fields.Integer()
+    bid = fields.Integer(allow_none=True)
+    card = Card(allow_none=True)
+    by = Enum(By)
+
+
+class RecordSchema(ResponseSchema):
+    id = fields.String(attribute="view.table.row.id")
+    rules = fields.Nested(RulesSchema, attribute="view.table.row.rules")
+    seed = fields.String(attribute="view.table.row.seed")
+    first_dealer = fields.Integer(attribute="view.table.row.first_dealer")
+    seats = fields.List(
+        fields.Nested(SeatSchema), attribute="view.seats", metadata=doc("As they were at the end.")
+    )
+    deals = fields.List(fields.Nested(DealSchema))
+    moves = YieldingList(fields.Nested(RecordedMoveSchema), metadata=doc("In order."))
+    scores = fields.List(fields.Integer(), attribute="view.table.game.scores", metadata=doc("By seat."))
+    winners = fields.List(fields.Integer(), attribute="view.table.game.winners")
+    daily = fields.Nested(DailyEntrySchema, attribute="view.daily", allow_none=True)
+    match = fields.Nested(MatchEntrySchema, attribute="view.match", allow_none=True)
+    created_at = Timestamp(attribute="view.table.row.created_at")
+    finished_at = Timestamp(attribute="view.table.row.ended_at")

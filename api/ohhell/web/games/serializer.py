@@ -1,0 +1,65 @@
+"""The Game, written out by hand. Every move answers with one, and marshmallow would double the move's cost.
+
+A test holds this equal to what the fields of `GameSchema` dump.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from ohhell.game.hand import Hand
+from ohhell.game.rules import Rules
+from ohhell.services.games.view import GameView
+from ohhell.web.fields import format_time
+from ohhell.web.rules.schemas import RulesSchema
+
+
+def serialize_game(view: GameView) -> dict[str, Any]:
+    table, row = view.table, view.table.row
+    hand, you, daily, match = view.hand, view.you, view.daily, view.match
+    return {
+        "id": row.id,
+        "version": table.version,
+        "status": table.status,
+        "turn": table.turn,
+        "auto_bots": row.auto_bots,
+        "turn_seconds": row.turn_seconds,
+        "deadline": format_time(row.deadline),
+        "created_at": format_time(row.created_at),
+        "updated_at": format_time(row.updated_at),
+        "rules": _rules(row.rules),
+        "seats": [seat._asdict() for seat in view.seats],
+        "hand": hand and _hand(hand),
+        "you": you and you._asdict(),
+        "scores": table.game.scores,
+        "winners": table.game.winners,
+        "daily": daily and daily._asdict() | {"ranked_until": format_time(daily.ranked_until)},
+        "match": match and match._asdict(),
+        "rematch_id": row.rematch_id,
+        "seed": table.known_seed,
+        "seed_hash": view.seed_hash,
+        "events": view.events,
+    }
+
+
+def _hand(hand: Hand) -> dict[str, Any]:
+    trick = hand.trick
+    return {
+        "number": hand.number,
+        "size": hand.size,
+        "dealer": hand.dealer,
+        "trump": hand.trump,
+        "turn_up": hand.turn_up,
+        "bids": hand.bids,
+        "tricks_won": hand.tricks_won,
+        "tricks": [
+            {"leader": leader, "cards": cards, "winner": winner} for leader, cards, winner in hand.tricks
+        ],
+        "trick": trick and trick._asdict(),
+    }
+
+
+@lru_cache(maxsize=256)
+def _rules(rules: Rules) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(RulesSchema().dump(rules)))

@@ -1,0 +1,175 @@
+"""The OpenAPI document, and the route that serves it. `python -m tools.examples` records its examples."""
+
+import json
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import flask_smorest
+from apispec import APISpec, BasePlugin
+from flask import Flask
+from werkzeug.routing import Rule
+
+from ohhell.game.rules import Miss
+from ohhell.game.seats import By, Kind, Level
+from ohhell.services.games.table import Status
+from ohhell.store.matches import MatchStatus
+from ohhell.web import fields, paths
+from ohhell.web.blueprint import Blueprint, Json, header
+from ohhell.web.errors import CODES_BY_STATUS, PROBLEM_JSON, title
+from ohhell.web.game_fields import Suit, Trumps
+from ohhell.web.schemas import ProblemSchema
+
+EXAMPLES_FILE = Path(__file__).with_name("examples.json")
+EXAMPLES: Json = json.loads(EXAMPLES_FILE.read_bytes())
+
+INTRODUCTION = """\
+The card game Oh Hell, also called Judgement: games against bots or friends, a Daily deal, and bot matches.
+
+To play, create a game, authorize with the token that it gives you, and send moves until `status` is
+`finished`. Every answer says what you may do next, so a client needs to know no rule.
+
+A **game** is a series of **hands**; a hand is bid, then played in **tricks**. **Seats** count from 0,
+clockwise. A **move** is a bid or a card. A card is rank and suit: `AS`, `TH`, `2C`.
+
+Ignore fields, event types and error codes that you don't know: later releases add them.
+"""
+
+_TOKEN = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "Names an anonymous player. Creating a player, a game or a match gives one.",
+}
+
+# Named, because generators make poor types of an enum that is written out wherever it is used.
+ENUMS: dict[type[StrEnum], tuple[str, str]] = {
+    Suit: ("Suit", "Spades, hearts, diamonds or clubs."),
+    Trumps: ("Trumps", "A suit, or `none` for a hand with no trumps."),
+    Miss: ("Miss", "What a missed bid scores: zero, the tricks taken, or minus the difference."),
+    Kind: ("SeatKind", "A player holds a token, the server plays a bot, and anyone may take an open seat."),
+    Level: ("Level", "How well a bot plays."),
+    By: ("MadeBy", "Who made a move."),
+    Status: ("GameStatus", "`waiting` has open seats; `abandoned` was left before it began, or stopped."),
+    MatchStatus: ("MatchStatus", "`waiting` has open places."),
+}
+
+_NEEDS_NO_DATABASE = {"listPresets", "listLevels", "checkHealth"}
+_RETRY_AFTER = header("Retry-After", "Seconds to wait before sending the request again.")
+
+
+class Api(flask_smorest.Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+
+class OperationPlugin(BasePlugin):
+    """Gives each operation its id, its recorded examples, and a response for each status of its errors."""
+
+    def init_spec(self, spec: APISpec) -> None:
+        self.spec = spec
+
+    def path_helper(self, path: Any = None, operations: Any = None, parameters: Any = None, **_: Any) -> None:
+        for parameter in parameters:
+            parameter["description"] = paths.DESCRIPTIONS[parameter["name"]]
+
+    def operation_helper(self, path: str | None = None, operations: Any = None, **kwargs: Any) -> None:
+        rule: Rule = kwargs["rule"]
+        first, *others = rule.endpoint.rpartition(".")[2].split("_")
+        for operation in operations.values():
+            operation["operationId"] = first + "".join(word.title() for word in others)
+            operation.setdefault("security", [])
+            self._complete_body(operation)
+            successes = {int(status): each for status, each in operation["responses"].items() if status < 400}
+            _add_examples(operation["operationId"], successes)
+            codes = {*operation.pop("problems", ()), *_implied_codes(operation, rule)}
+            operation["responses"] = dict(sorted((successes | _error_responses(codes)).items()))
+
+    def _complete_body(self, operation: Json) -> None:
+        if body := operation.get("requestBody"):
+            media = body["content"]["application/json"]
+            body["required"] = (
+                "required" in self.spec.components.schemas[media["schema"]["$ref"].split("/")[-1]]
+            )
+            if (example := EXAMPLES["requests"].get(operation["operationId"])) is not None:
+                media["example"] = example
+
+
+def _add_examples(operation_id: str, responses: dict[int, Json]) -> None:
+    for status, response in responses.items():
+        recorded = EXAMPLES["responses"].get(f"{operation_id} {status}", {})
+        for media_type, media in response.get("content", {}).items():
+            if media_type in recorded:
+                media["example"] = recorded[media_type]
+
+
+def _implied_codes(operation: Json, rule: Rule) -> Iterable[str]:
+    if "requestBody" in operation:
+        yield from ("malformed_json", "too_large", "invalid_request")
+    if "parameters" in operation:
+        yield "invalid_request"
+    if rule.arguments:
+        yield "not_found"
+    if "date" in rule.arguments:
+        yield from ("invalid_request", "daily_not_open")
+    if operation["operationId"] not in _NEEDS_NO_DATABASE:
+        yield "unavailable"
+
+
+def _error_responses(codes: set[str]) -> dict[int, Json]:
+    responses = {}
+    for status, of_status in CODES_BY_STATUS.items():
+        if possible := [code for code in of_status if code in codes]:
+            examples = {code: {"$ref": f"#/components/examples/{code}"} for code in possible}
+            responses[status] = {
+                "description": f"{title(status)}: {', '.join(f'`{code}`' for code in possible)}.",
+                **({"headers": _RETRY_AFTER} if status in (429, 503) else {}),
+                "content": {PROBLEM_JSON: {"schema": _reference("Problem"), "examples": examples}},
+                "x-codes": possible,
+            }
+    return responses
+
+
+def _refer_to_enum(converter: Any, field: Any, ret: Json) -> Json:
+    """An apispec attribute function. `ret` is what the others have made of the field."""
+    if not isinstance(field, fields.Enum):
+        return {}
+    del ret["type"]
+    reference = _reference(ENUMS[field.enum][0])
+    return {"anyOf": [reference, {"type": "null"}]} if field.allow_none else {"allOf": [reference]}
+
+
+def _reference(schema_name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{schema_name}"}
+
+
+def init_app(app: Flask, resources: Iterable[Blueprint]) -> None:
+    about = {
+        "title": "Oh Hell",
+        "version": version("ohhell"),
+        "openapi_version": "3.1.0",
+        "info": {"description": INTRODUCTION},
+        "servers": [{"url": "/"}],
+        "extra_plugins": [OperationPlugin()],
+    }
+    api = app.extensions["api"] = Api(app, spec_kwargs=about)
+    api.ma_plugin.converter.add_attribute_function(_refer_to_enum)
+    components = api.spec.components
+    components.security_scheme("token", _TOKEN)
+    components.schema("Problem", schema=ProblemSchema)
+    for enum, (name, description) in ENUMS.items():
+        values = [member.value for member in enum]
+        components.schema(name, {"type": "string", "enum": values, "description": description})
+    for code, example in EXAMPLES["problems"].items():
+        components.example(code, {"value": example})
+    for blueprint in resources:
+        api.register_blueprint(blueprint)
+    app.add_url_rule("/openapi.json", "openapi", cache(lambda: document(app)))
+
+
+def document(app: Flask) -> Json:
+    found: Json = app.extensions["api"].spec.to_dict()
+    for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
+        found["components"]["schemas"].pop(unused, None)
+    return found

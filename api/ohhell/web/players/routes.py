@@ -1,0 +1,79 @@
+"""Anonymous players."""
+
+from flask import Response, url_for
+
+from ohhell.services import players
+from ohhell.services.identity import NewPlayer
+from ohhell.web.auth import current_player, token_required
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context
+from ohhell.web.limits import rate_limited
+from ohhell.web.players.schemas import (
+    CreatedPlayerSchema,
+    MyGamePageSchema,
+    MyGamesQuerySchema,
+    NewPlayerSchema,
+    PlayerChangeSchema,
+    PlayerSchema,
+)
+from ohhell.web.schemas import page_of
+
+blp = Blueprint(
+    "Players",
+    __name__,
+    url_prefix="/v1",
+    description="A player is a name and a token: no account, no password.",
+)
+
+
+@blp.post("/players")
+@rate_limited("new players")
+@blp.arguments(NewPlayerSchema)
+@blp.response(201, CreatedPlayerSchema, description="The player, with its token.", headers=LOCATION)
+def create_player(body: Json) -> tuple[NewPlayer, Json]:
+    """Create a player"""
+    return players.create_player(context(), **body), {"Location": url_for(".get_me")}
+
+
+@blp.get("/players/me")
+@token_required
+@blp.response(200, PlayerSchema, description="You.")
+def get_me() -> players.Profile:
+    """Read my name and statistics"""
+    return players.profile(context(), current_player())
+
+
+@blp.patch("/players/me")
+@token_required
+@blp.arguments(PlayerChangeSchema)
+@blp.response(200, PlayerSchema, description="You.")
+def rename_me(body: Json) -> players.Profile:
+    """Change my name"""
+    player = players.rename(context(), current_player(), body["name"]) if body else current_player()
+    return players.profile(context(), player)
+
+
+@blp.delete("/players/me")
+@token_required
+@blp.response(204, description="You are forgotten.")
+def forget_me() -> Response:
+    """Forget me
+
+    Deletes your name, token, statistics and ranks. Your games stay for the others at the table, and those in
+    progress go on autoplay.
+    """
+    players.forget(context(), current_player())
+    return Response(status=204)
+
+
+@blp.get("/players/me/games")
+@token_required
+@blp.arguments(MyGamesQuerySchema, location="query")
+@blp.response(200, MyGamePageSchema, description="Newest first.")
+def list_my_games(query: Json) -> Json:
+    """List my games
+
+    A match's games are left out.
+    """
+    (before,), limit = query.get("cursor", [None]), query["limit"]
+    found = players.my_games(context(), current_player(), query.get("status", []), before, limit + 1)
+    return page_of(found, limit, lambda game: game.row.seating)

@@ -1,0 +1,41 @@
+"""The presets and the bots' levels, for a client's menus."""
+
+from collections.abc import Sequence
+
+from ohhell.game.presets import PRESETS
+from ohhell.game.seats import Level
+from ohhell.web.blueprint import Blueprint, Json
+from ohhell.web.rules.schemas import BotLevelPageSchema, MenuQuerySchema, PresetPageSchema
+from ohhell.web.schemas import page_of
+
+blp = Blueprint("Menus", __name__, url_prefix="/v1", description="The presets and the bots' levels.")
+
+LEVELS = {
+    Level.EASY: "Plays by rules of thumb, and doesn't count cards.",
+    Level.MEDIUM: "Counts cards, and remembers who is out of a suit. The Daily's opponent.",
+    Level.HARD: "A network that learned by playing itself.",
+    Level.EXPERT: "That network, searching the deals that fit the bids and the play. It takes a moment.",
+    Level.RANDOM: "Any legal move: a baseline for bot authors.",
+}
+
+
+@blp.get("/rules")
+@blp.arguments(MenuQuerySchema, location="query")
+@blp.response(200, PresetPageSchema, description="The default first.")
+def list_presets(query: Json) -> Json:
+    """List the presets"""
+    return _page([vars(preset) | {"default_rules": preset.rules()} for preset in PRESETS.values()], query)
+
+
+@blp.get("/levels")
+@blp.arguments(MenuQuerySchema, location="query")
+@blp.response(200, BotLevelPageSchema, description="Weakest first, then the baseline.")
+def list_levels(query: Json) -> Json:
+    """List the bots' levels"""
+    levels = [{"id": level, "title": level.title(), "description": about} for level, about in LEVELS.items()]
+    return _page(levels, query)
+
+
+def _page(items: Sequence[Json], query: Json) -> Json:
+    (skipped,) = query.get("cursor", [0])
+    return page_of(items[skipped:], query["limit"], lambda item: items.index(item) + 1)

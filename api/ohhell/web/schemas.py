@@ -1,0 +1,78 @@
+"""The base schemas of bodies, queries and responses, and the Problem that every route can give."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
+
+from ohhell.web.fields import Timestamp, doc
+from ohhell.web.validation import describe
+
+T = TypeVar("T")
+
+MAX_UNKNOWN = 5  # that are named, since guessing what each one meant is slow
+
+
+class BodySchema(Schema):
+    @pre_load
+    def _check_fields(self, data: Any, **_: Any) -> dict[str, Any]:
+        """Null stands for a field left out."""
+        if not isinstance(data, dict):
+            raise ValidationError(f"Must be a JSON object, not {describe(data)}.")
+        if unknown := [name for name in data if name not in self.fields][:MAX_UNKNOWN]:
+            raise ValidationError({name: [self._unknown_field(name)] for name in unknown})
+        return {name: value for name, value in data.items() if value is not None}
+
+    def _unknown_field(self, name: str) -> str:
+        if close := get_close_matches(name[:40].lower(), list(self.fields), n=1):
+            return f'Unknown field. Did you mean "{close[0]}"?'
+        return f"Unknown field. The fields here are: {', '.join(self.fields) or 'none'}."
+
+
+def exactly_one(data: Mapping[str, Any], names: Collection[str]) -> Any:
+    """The value of whichever field was sent, where exactly one must be."""
+    sent = [name for name in names if name in data]
+    if len(sent) != 1:
+        choice = " or ".join(f'"{name}"' for name in names)
+        detail = f"Send {choice}, not both." if sent else f"Send {choice}."
+        raise ValidationError(detail, (sent or list(names))[0])
+    return data[sent[0]]
+
+
+class OpenSchema(Schema):
+    """Allows more fields: browsers and proxies add query parameters, and later releases add to responses."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class ResponseSchema(OpenSchema):
+    """Every field is always present, and the OpenAPI document says so."""
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.required = True
+
+
+class PageSchema(ResponseSchema):
+    next = fields.String(allow_none=True, metadata=doc("The `cursor` of the next page, if there is one."))
+
+
+def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], object]) -> dict[str, Any]:
+    """`found` holds more than `limit` items if there is a next page."""
+    return {"items": found[:limit], "next": str(cursor_of(found[limit - 1])) if len(found) > limit else None}
+
+
+class FieldErrorSchema(ResponseSchema):
+    field = fields.String(metadata=doc("As in `rules.hand_sizes[2]`. Empty for the body as a whole."))
+    detail = fields.String()
+
+
+class ProblemSchema(ResponseSchema):
+    type = fields.String(metadata=doc("Always `about:blank`: use `code`."))
+    title = fields.String(metadata=doc("The name of the status."))
+    status = fields.Integer()
+    code = fields.String(metadata=doc("Stable, for programs. Expect codes that you don't know."))
+    detail = fields.String(metadata=doc("For people: what is wrong, and what to do about it."))
+    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=doc("The fields at fault, if any."))
+    opens_at = Timestamp(allow_none=True, metadata=doc("For `daily_not_open`, when it opens."))

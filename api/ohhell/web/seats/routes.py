@@ -1,0 +1,77 @@
+"""Sitting down, standing up, and playing again."""
+
+from ohhell.game.seats import Level
+from ohhell.services.games import seats
+from ohhell.services.games.view import GameView
+from ohhell.web.auth import current_player, token_required
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.games.routes import THE_GAME, created
+from ohhell.web.games.schemas import GameSchema
+from ohhell.web.limits import current_caller, rate_limited
+from ohhell.web.seats.schemas import RematchRequestSchema, SeatChangeSchema, SeatRequestSchema
+
+blp = Blueprint(
+    "Seats", __name__, url_prefix="/v1", description="Play with friends. A game's id is the invitation."
+)
+
+
+@blp.post("/games/<id:id>/seats")
+@token_required
+@blp.arguments(SeatRequestSchema)
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems("table_full", "seat_taken", "game_over", "forbidden")
+def take_seat(body: Json, id: str) -> GameView:
+    """Take an open seat
+
+    If you are seated already you keep the seat that you have, so asking again is safe.
+    """
+    return seats.take_seat(context(), id, current_player(), body.get("seat"))
+
+
+@blp.patch("/games/<id:id>/seats/<seat:seat>")
+@token_required
+@blp.arguments(SeatChangeSchema)
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems("not_seated", "forbidden", "seat_taken", "game_over")
+def change_seat(change: Level | bool, id: str, seat: int) -> GameView:
+    """Switch autoplay, or fill an open seat with a bot
+
+    Autoplay is for your own seat. Any seated player may fill an open one.
+    """
+    if isinstance(change, Level):
+        return seats.fill_with_bot(context(), id, current_player(), seat, change)
+    return seats.set_autoplay(context(), id, current_player(), seat, change)
+
+
+@blp.delete("/games/<id:id>/seats/<seat:seat>")
+@token_required
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems("not_seated", "forbidden", "game_over")
+def leave_seat(id: str, seat: int) -> GameView:
+    """Leave your seat
+
+    While the game is waiting the seat reopens, and the game is abandoned if no player is left. Once it has
+    begun the seat goes on autoplay, and stays yours to take back.
+    """
+    return seats.leave_seat(context(), id, current_player(), seat)
+
+
+@blp.post("/games/<id:id>/rematch")
+@rate_limited("new games")
+@token_required
+@blp.arguments(RematchRequestSchema)
+@blp.response(201, GameSchema, description="The new game.", headers=LOCATION)
+@blp.alt_response(
+    200,
+    schema=GameSchema,
+    description="The new game, which someone asked for already. You are seated at it.",
+    headers=LOCATION,
+)
+@problems("not_seated", "forbidden", "game_not_over", "table_full", "game_over")
+def rematch(body: Json, id: str) -> tuple[GameView, int, Json]:
+    """Play again at the same table
+
+    Everyone who asks gets the same new game, which the old one names in `rematch_id`. It has a fresh random
+    seed, and open seats for the other players. If it was abandoned, asking again makes another.
+    """
+    return created(*seats.rematch(context(), id, current_player(), current_caller(), **body))

@@ -1,0 +1,29 @@
+"""Taking a seat, changing it, and asking for a rematch."""
+
+from typing import Any
+
+from marshmallow import post_load
+
+from ohhell.game.seats import Level
+from ohhell.web.fields import Boolean, Enum, doc
+from ohhell.web.game_fields import seat_number
+from ohhell.web.schemas import BodySchema, exactly_one
+
+
+class SeatRequestSchema(BodySchema):
+    seat = seat_number(metadata=doc("By default the first open seat."))
+
+
+class SeatChangeSchema(BodySchema):
+    autoplay = Boolean(
+        metadata=doc("True hands your own seat to a bot; false takes it back. Send this or `level`.")
+    )
+    level = Enum(Level, metadata=doc("Fills an open seat with a bot."))
+
+    @post_load
+    def _choose_change(self, data: dict[str, Any], **_: Any) -> Any:
+        return exactly_one(data, ("autoplay", "level"))
+
+
+class RematchRequestSchema(BodySchema):
+    pass
