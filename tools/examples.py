@@ -72,7 +72,7 @@ def finish_a_game(api, recording):
         for part in ("scorepad", "record", "review"):
             table.send(0, "GET", part)
         table.send(0, "GET", "events", headers={"Accept": "text/event-stream"})
-        table.send(0, "POST", "rematch")
+        table.send(0, "POST", "rematch", {})
         table.send(0, "POST", "rematch")
         table.move(0, bid=0)
 
@@ -107,6 +107,19 @@ def break_the_rules(api, recording):
                 table.move(seat, bid=bid)
             table.move(seat, bid=1, version=game["version"] + 1)
             table.send(seat, "GET", "record")
+        return first_legal_move(game)
+
+    table.play(choose=try_the_others)
+
+
+def lead_unbroken_trumps(api, recording):
+    table = api.new_game(rules=QUICK | {"break_trumps": True}, seats=[PLAYER] * 4, seed="river")
+
+    def try_the_others(game):
+        if game["status"] == "playing" and not game["hand"]["trick"]["cards"]:
+            with recording(api):
+                for card in set(game["you"]["cards"]) - set(game["you"]["legal_cards"]):
+                    table.move(game["turn"], card=card)
         return first_legal_move(game)
 
     table.play(choose=try_the_others)
@@ -182,7 +195,7 @@ def main():
     with Postgres(fsync="off") as postgres, in_process(postgres.new_database(), pool_timeout=1) as api:
         api.set_time(datetime(2026, 3, 4, 9, 30, tzinfo=UTC))
         for story in (
-            *(play_a_game, finish_a_game, share_a_table, break_the_rules),
+            *(play_a_game, finish_a_game, share_a_table, break_the_rules, lead_unbroken_trumps),
             *(ask_and_err, play_the_daily, play_matches),
         ):
             story(api, recorder.recording)

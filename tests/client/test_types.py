@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints, is_typeddict
 
@@ -23,6 +24,8 @@ ANSWERS = {
     if isinstance(each, type) and issubclass(each, Shape) and each is not client.Turn
 }
 BODIES = {name: each for name, each in PUBLIC.items() if is_typeddict(each)}
+FIRST_SPEC = Path(__file__).parents[1] / "releases/0.1.0/openapi.json"
+FIRST_RELEASE = json.loads(FIRST_SPEC.read_text())["components"]["schemas"]
 PLAIN = {
     **{str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"},
     **{dt.date: "date", dt.datetime: "date-time", client.Turn: "Game"},
@@ -56,7 +59,9 @@ def declared(hint):
 def test_an_answer_has_the_documented_fields_and_types(name):
     schema, fields = schema_of(name), msgspec.structs.fields(ANSWERS[name])
     required = set(schema.get("required", ()))
-    assert {field.name for field in fields if field.required} == required
+    # A field that came later has a default, so that JSON saved from the first release can still be read.
+    at_first = set(FIRST_RELEASE.get(name, schema).get("required", ()))
+    assert {field.name for field in fields if field.required} == at_first
     assert {field.name: declared(field.type) for field in fields} == {
         field: documented(part) | (set() if field in required else {"null"})
         for field, part in schema["properties"].items()

@@ -40,7 +40,10 @@ def test_an_operation_has_examples_that_fit_and_names_its_error_codes(name):
             if status[0] in "45":
                 assert list(media["examples"]) == part["x-codes"] != []
             elif "$ref" in media["schema"]:
-                check_shape(media["schema"]["$ref"].rpartition("/")[2], media["example"])
+                for example in [each["value"] for each in media.get("examples", {}).values()] or [
+                    media["example"]
+                ]:
+                    check_shape(media["schema"]["$ref"].rpartition("/")[2], example)
             else:
                 assert media["example"]
 

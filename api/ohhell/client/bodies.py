@@ -9,6 +9,10 @@ class HouseScoring(TypedDict, total=False):
     per_bid: int
     squared: bool
     miss: str
+    zero_bonus: int | None
+    zero_per_card: int
+    miss_factor: int
+    miss_penalty: int
 
 
 class HouseRules(TypedDict, total=False):
@@ -20,6 +24,9 @@ class HouseRules(TypedDict, total=False):
     hook: bool
     must_trump: bool
     scoring: HouseScoring
+    hook_min_size: int
+    break_trumps: bool
+    target_score: int | None
 
 
 class NewSeat(TypedDict, total=False):

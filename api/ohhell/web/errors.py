@@ -28,8 +28,8 @@ CODES_BY_STATUS = {
     405: ("method_not_allowed",),
     409: (
         *("not_your_turn", "stale_version", "wrong_phase", "barred_bid", "bid_out_of_range"),
-        *("card_not_held", "must_follow_suit", "must_trump", "game_over", "game_not_over"),
-        *("table_full", "seat_taken"),
+        *("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken"),
+        *("game_over", "game_not_over", "table_full", "seat_taken"),
     ),
     413: ("too_large",),
     422: ("invalid_request",),

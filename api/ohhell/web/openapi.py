@@ -92,8 +92,8 @@ class OperationPlugin(BasePlugin):
             body["required"] = (
                 "required" in self.spec.components.schemas[media["schema"]["$ref"].split("/")[-1]]
             )
-            if (example := EXAMPLES["requests"].get(operation["operationId"])) is not None:
-                media["example"] = example
+            if "examples" not in media and operation["operationId"] in EXAMPLES["requests"]:
+                media["example"] = EXAMPLES["requests"][operation["operationId"]]
 
 
 def _add_examples(operation_id: str, responses: dict[int, Json]) -> None:

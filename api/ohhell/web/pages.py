@@ -36,7 +36,7 @@ def docs() -> Response:
 
 @blp.get("/docs/<name>")
 def docs_file(name: str) -> Response:
-    return _send(_DOCS if name == "start.js" else _SWAGGER_UI, name)
+    return _send(_DOCS if name in ("start.js", "docs.css") else _SWAGGER_UI, name)
 
 
 def _send(folder: Path, name: str, policy: str = _POLICY) -> Response:

@@ -8,6 +8,10 @@ class Scoring(Shape):
     per_bid: int
     squared: bool
     miss: str
+    zero_bonus: int | None = None
+    zero_per_card: int = 0
+    miss_factor: int = 1
+    miss_penalty: int = 0
 
 
 class Rules(Shape):
@@ -19,6 +23,9 @@ class Rules(Shape):
     hook: bool
     must_trump: bool
     scoring: Scoring
+    hook_min_size: int = 1
+    break_trumps: bool = False
+    target_score: int | None = None
 
 
 class Preset(Shape):

@@ -29,7 +29,8 @@ blp = Blueprint(
 
 THE_GAME = "The game as you now see it, with the events that this caused."
 OFF_TURN = ("not_seated", "not_your_turn", "wrong_phase", "game_over")
-ILLEGAL = ("barred_bid", "bid_out_of_range", "card_not_held", "must_follow_suit", "must_trump")
+ILLEGAL_BID = ("barred_bid", "bid_out_of_range")
+ILLEGAL_CARD = ("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken")
 ETAG = header("ETag", "Send it as `If-None-Match` to get 304 while nothing has changed.")
 
 
@@ -103,9 +104,9 @@ def _legal_moves(game_id: str) -> Json:
 
 @blp.post("/games/<id:id>/moves")
 @token_required
-@blp.arguments(NewMoveSchema)
+@blp.arguments(NewMoveSchema, examples={"A bid": {"value": {"bid": 1}}, "A card": {"value": {"card": "QS"}}})
 @blp.response(200, GameSchema, description=THE_GAME)
-@problems(*OFF_TURN, *ILLEGAL, "stale_version")
+@problems(*OFF_TURN, *ILLEGAL_BID, *ILLEGAL_CARD, "stale_version")
 def make_move(body: Json, id: str) -> GameView:
     """Bid or play a card
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ohhell.game.presets import PRESETS
 from ohhell.game.seats import Level
 from ohhell.web.blueprint import Blueprint, Json
-from ohhell.web.rules.schemas import BotLevelPageSchema, MenuQuerySchema, PresetPageSchema
+from ohhell.web.rules.schemas import BotLevelPageSchema, MenuQuerySchema, PresetPageSchema, PresetQuerySchema
 from ohhell.web.schemas import page_of
 
 blp = Blueprint("Menus", __name__, url_prefix="/v1", description="The presets and the bots' levels.")
@@ -20,11 +20,15 @@ LEVELS = {
 
 
 @blp.get("/rules")
-@blp.arguments(MenuQuerySchema, location="query")
+@blp.arguments(PresetQuerySchema, location="query")
 @blp.response(200, PresetPageSchema, description="The default first.")
 def list_presets(query: Json) -> Json:
     """List the presets"""
-    return _page([vars(preset) | {"default_rules": preset.rules()} for preset in PRESETS.values()], query)
+    presets = []
+    for preset in PRESETS.values():
+        players = min(max(query["players"], preset.min_players), preset.max_players)
+        presets.append(vars(preset) | {"rules": preset.rules(players)})
+    return _page(presets, query)
 
 
 @blp.get("/levels")

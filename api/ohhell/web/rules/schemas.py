@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, post_load
 
 from ohhell.game.errors import Impossible
-from ohhell.game.presets import OH_HELL, PRESETS
+from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS
 from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS, Miss, Rules
 from ohhell.game.seats import Level
 from ohhell.web.fields import Boolean, Cursor, Enum, Integer, Keyword, List, doc, page_size
@@ -20,6 +20,13 @@ _HAND_SIZES = doc("The cards each seat is dealt, hand by hand.")
 _HOOK = doc("Whether the dealer is barred from making the bids add up to the tricks.")
 _MUST_TRUMP = doc("Whether a seat that cannot follow suit must trump if it can.")
 _SQUARED = doc("Whether the bid is squared first.")
+_ZERO_BONUS = doc("What a made 0 scores, in place of `bonus`.")
+_ZERO_PER_CARD = doc("What each card of the hand adds to a made 0.")
+_MISS_FACTOR = doc("Multiplies what `miss` gives.")
+_MISS_PENALTY = doc("Taken off for any miss.")
+_HOOK_MIN_SIZE = doc("The hook holds only in hands of at least this many cards.")
+_BREAK_TRUMPS = doc("Whether no trump may be led until one is played, unless the leader holds nothing else.")
+_TARGET_SCORE = doc("The game ends after the first hand that takes anyone to this total, if any does.")
 
 
 class HouseScoringSchema(BodySchema):
@@ -27,6 +34,10 @@ class HouseScoringSchema(BodySchema):
     per_bid = Integer(0, 100, metadata=doc("What each trick of a made bid adds."))
     squared = Boolean(metadata=_SQUARED)
     miss = Enum(Miss, metadata=doc("What a missed bid scores."))
+    zero_bonus = Integer(0, 1000, metadata=_ZERO_BONUS)
+    zero_per_card = Integer(0, 100, metadata=_ZERO_PER_CARD)
+    miss_factor = Integer(0, 100, metadata=_MISS_FACTOR)
+    miss_penalty = Integer(0, 1000, metadata=_MISS_PENALTY)
 
 
 class HouseRulesSchema(BodySchema):
@@ -48,6 +59,9 @@ class HouseRulesSchema(BodySchema):
     hook = Boolean(metadata=_HOOK)
     must_trump = Boolean(metadata=_MUST_TRUMP)
     scoring = fields.Nested(HouseScoringSchema, metadata=doc("Any part of the scoring to override."))
+    hook_min_size = Integer(1, 52, metadata=_HOOK_MIN_SIZE)
+    break_trumps = Boolean(metadata=_BREAK_TRUMPS)
+    target_score = Integer(1, 1_000_000, metadata=_TARGET_SCORE)
 
     @post_load
     def _to_rules(self, data: dict[str, Any], **_: Any) -> Rules:
@@ -69,6 +83,10 @@ class ScoringSchema(ResponseSchema):
     per_bid = fields.Integer()
     squared = fields.Boolean(metadata=_SQUARED)
     miss = Enum(Miss)
+    zero_bonus = fields.Integer(allow_none=True, metadata=_ZERO_BONUS)
+    zero_per_card = fields.Integer(metadata=_ZERO_PER_CARD)
+    miss_factor = fields.Integer(metadata=_MISS_FACTOR)
+    miss_penalty = fields.Integer(metadata=_MISS_PENALTY)
 
 
 class RulesSchema(ResponseSchema):
@@ -80,11 +98,23 @@ class RulesSchema(ResponseSchema):
     hook = fields.Boolean(metadata=_HOOK)
     must_trump = fields.Boolean(metadata=_MUST_TRUMP)
     scoring = fields.Nested(ScoringSchema)
+    hook_min_size = fields.Integer(metadata=_HOOK_MIN_SIZE)
+    break_trumps = fields.Boolean(metadata=_BREAK_TRUMPS)
+    target_score = fields.Integer(allow_none=True, metadata=_TARGET_SCORE)
 
 
 class MenuQuerySchema(OpenSchema):
     limit = page_size(default=50, most=200)
     cursor = Cursor(1000)
+
+
+class PresetQuerySchema(MenuQuerySchema):
+    players = Integer(
+        MIN_PLAYERS,
+        MAX_PLAYERS,
+        load_default=DEFAULT_PLAYERS,
+        metadata=doc("Give each preset's `rules` for this many seats, or the nearest number that it allows."),
+    )
 
 
 class PresetSchema(ResponseSchema):
@@ -94,7 +124,7 @@ class PresetSchema(ResponseSchema):
     description = fields.String()
     min_players = fields.Integer()
     max_players = fields.Integer()
-    rules = fields.Nested(RulesSchema, attribute="default_rules", metadata=doc("For four players."))
+    rules = fields.Nested(RulesSchema, metadata=doc("For `players` seats."))
 
 
 class PresetPageSchema(PageSchema):
