@@ -15,7 +15,7 @@ class AppContext:
         self.db = Database(
             url, size=settings.pool_size, timeout=settings.pool_timeout, prepare=settings.prepare_statements
         )
-        self.wakeups = Wakeups(settings.listen_url or url)
+        self.wakeups = Wakeups(settings.listen_url or url, self.db)
         self.now: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     def close(self) -> None:

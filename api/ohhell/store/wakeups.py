@@ -1,19 +1,27 @@
-"""Waking whoever waits on a game, a match or the queue, on any machine, through LISTEN and NOTIFY."""
+"""Waking whoever waits on a game, a match or the queue, on any machine, through LISTEN and NOTIFY.
+
+A notification only makes a waiter prompt. It can be lost, and the listening connection may be unavailable, so
+the versions of watched games are also polled through the pool. Waiters on other keys poll for themselves.
+"""
 
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import psycopg
 
-from ohhell.store.connection import CONNECTION_OPTIONS
+from ohhell.store.connection import CONNECTION_OPTIONS, is_read_only
 from ohhell.store.database import TRANSIENT_ERRORS, Sql
 
 CHANNEL = "ohhell"
-RECHECK_SECONDS = 2.0
-RECONNECT_SECONDS = 0.5
+POLL_SECONDS = 2.0
+POLL_SECONDS_WITHOUT_LISTENER = 0.5
+RECONNECT_SECONDS = 1.0
 KEYS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
+
+# The keys are one string because psycopg adapts a long list slowly, and every other request would wait.
+_VERSIONS = "SELECT id, version FROM games WHERE id = ANY(string_to_array(%s, ' '))"
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +31,8 @@ def notify(sql: Sql, keys: list[str]) -> None:
     try:
         for start in range(0, len(keys), KEYS_PER_NOTIFY):
             sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY])))
-    except TRANSIENT_ERRORS as fault:  # the change itself is safe, and waiters recheck
-        log.warning("a notification was lost: %s", fault)
+    except TRANSIENT_ERRORS as error:  # the change itself is safe, and polling will find it
+        log.warning("A notification was lost: %s", error)
 
 
 class Subscription(threading.Event):
@@ -36,14 +44,14 @@ class Subscription(threading.Event):
 
 
 class Wakeups:
-    """One listening connection a process, opened when something first waits."""
+    """One listener and one poller a process, started when something first waits."""
 
-    def __init__(self, url: str) -> None:
-        self._url = url
+    def __init__(self, listen_url: str, db: Sql) -> None:
+        self._listen_url, self._db = listen_url, db
         self._waiters: dict[str, set[Subscription]] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._listener: threading.Thread | None = None
+        self._started = self._is_listening = False
 
     @property
     def closed(self) -> bool:
@@ -56,9 +64,10 @@ class Wakeups:
             self._waiters.setdefault(key, set()).add(subscription)
             if self.closed:
                 subscription.set()
-            elif self._listener is None:
-                self._listener = threading.Thread(target=self._keep_listening, name="wakeups", daemon=True)
-                self._listener.start()
+            elif not self._started:
+                self._started = True
+                threading.Thread(target=self._keep_listening, name="wakeups-listener", daemon=True).start()
+                threading.Thread(target=self._keep_polling, name="wakeups-poller", daemon=True).start()
         try:
             yield subscription
         finally:
@@ -68,7 +77,7 @@ class Wakeups:
                     del self._waiters[key]
 
     def close(self) -> None:
-        """Wake everyone, now and from now on."""
+        """Wakes everyone, now and from now on."""
         self._closed.set()
         for key in list(self._waiters):
             self._wake(key)
@@ -79,27 +88,38 @@ class Wakeups:
                 subscription.set()
 
     def _keep_listening(self) -> None:
+        has_warned = False
         while not self.closed:
             try:
-                with psycopg.connect(
-                    self._url, **CONNECTION_OPTIONS, application_name="ohhell wakeups"
-                ) as db:
-                    self._listen(db)
-            except psycopg.Error as fault:
-                log.warning("not listening for notifications: %s", fault)
-                self._closed.wait(RECONNECT_SECONDS)
+                self._listen()
+            except psycopg.Error as error:
+                if self._is_listening or not has_warned:  # once an outage
+                    log.warning("Not listening for notifications, so waiters rely on polling: %s", error)
+                has_warned = True
+            self._is_listening = False
+            self._closed.wait(RECONNECT_SECONDS)
 
-    def _listen(self, db: psycopg.Connection) -> None:
-        db.execute(f"LISTEN {CHANNEL}")
-        while not self.closed:
-            self._recheck(db)
-            for notification in db.notifies(timeout=RECHECK_SECONDS):
-                for key in notification.payload.split():
-                    self._wake(key)
+    def _listen(self) -> None:
+        """Returns if the node becomes read-only, since notifications then go to the new primary."""
+        options = {**CONNECTION_OPTIONS, "application_name": "ohhell wakeups"}
+        with psycopg.connect(self._listen_url, **options) as connection:
+            connection.execute(f"LISTEN {CHANNEL}")
+            self._poll()  # for what happened before
+            self._is_listening = True
+            while not self.closed and not is_read_only(connection):
+                for notification in connection.notifies(timeout=POLL_SECONDS):
+                    for key in notification.payload.split():
+                        self._wake(key)
 
-    def _recheck(self, db: psycopg.Connection) -> None:
+    def _keep_polling(self) -> None:
+        while not self._closed.wait(POLL_SECONDS if self._is_listening else POLL_SECONDS_WITHOUT_LISTENER):
+            self._poll()
+
+    def _poll(self) -> None:
         """One query for all waiters, where one each would be thousands."""
-        # Keys are joined here because psycopg adapts a long list slowly, and everything else would wait.
-        query = "SELECT id, version FROM games WHERE id = ANY(string_to_array(%s, ' '))"
-        for key, version in db.execute(query, (" ".join(list(self._waiters)),)).fetchall():
-            self._wake(key, version)
+        with self._lock:
+            games = [key for key, group in self._waiters.items() if any(s.seen is not None for s in group)]
+        if games:
+            with suppress(psycopg.Error):  # requests report an outage, and the next poll tries again
+                for game_id, version in self._db.run(_VERSIONS, (" ".join(games),)):
+                    self._wake(game_id, version)
