@@ -169,7 +169,7 @@ def play_matches(api, recording):
 def ask_and_err(api, recording):
     position = {"size": 2, "dealer": 0, "turn_up": "6S", "bids": [1, 1, 0, 1], "plays": ["KH", "3H", "8H"]}
     with recording(api):
-        for path in ("/v1/rules", "/v1/levels", "/healthz", "/readyz"):
+        for path in ("/v1/rules", "/v1/levels", "/healthz", "/readyz", "/whoami"):
             api.get(path)
         api.post("/v1/advice", {"level": "hard", **position, "cards": ["AS", "9D"]})
         api.send("POST", "/v1/games", content="{'level': 'hard'}")

@@ -23,7 +23,7 @@ class Nginx(Process):
 
     ready = "using the .* event method"
 
-    def __init__(self, *servers):
+    def __init__(self, *servers, forwards=True):
         super().__init__([find("nginx"), "-p", ".", "-c", "nginx.conf", "-e", "stderr"])
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
@@ -33,6 +33,8 @@ class Nginx(Process):
         assert replaced == 1
         assert "listen 80;" in site
         site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
+        if not forwards:  # as with proxy_pass and nothing else
+            site = re.sub(r"proxy_(set_header|http_version).*", "", site)
         temporary = "".join(
             f"{kind}_temp_path tmp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )

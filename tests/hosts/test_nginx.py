@@ -2,6 +2,7 @@
 
 import shutil
 
+import httpx
 import pytest
 
 from tests.faults.load import Load
@@ -45,6 +46,22 @@ def test_a_stream_is_not_held_back(nginx):
         with api.http.stream("GET", path, headers=headers, timeout=10) as stream:
             table.move(game["turn"], **first_legal_move(game))
             assert next(read_events(stream.iter_lines()))["type"] == "bid_made"
+
+
+def test_the_server_believes_only_the_address_that_nginx_adds(nginx, servers):
+    seen = httpx.get(f"{nginx.url}/whoami", headers={"X-Forwarded-For": "203.0.113.9"}).json()
+    assert seen == {"address": "127.0.0.1", "is_limited": True, "forwarded_addresses": 2, "proxies": 1}
+    assert not any("OHHELL_PROXIES" in server.log for server in servers)
+
+
+@pytest.mark.parametrize("forwards", [True, False])
+def test_a_server_that_was_not_told_of_nginx_warns(new_database, forwards):
+    with Server(new_database(), FLAGS, {"OHHELL_RATE_LIMITS": "true"}) as server:
+        httpx.get(f"{server.url}/whoami")
+        assert "OHHELL_PROXIES" not in server.log
+        with Nginx(server, forwards=forwards) as nginx:
+            assert httpx.get(f"{nginx.url}/whoami").json()["is_limited"] == forwards
+        assert "OHHELL_PROXIES is 0" in server.log
 
 
 @needs("chromium")

@@ -10,6 +10,7 @@ from ohhell.cli.database import fit_pool
 from ohhell.settings import Settings
 from ohhell.store import connection
 from ohhell.store.database import TRANSIENT_ERRORS, Database
+from tests.support.api import in_process, refusal
 
 
 @pytest.fixture
@@ -35,6 +36,18 @@ def test_writes_work_at_once_when_the_primary_is_back(url, db, monkeypatch):
     alter_database(url, "RESET default_transaction_read_only")
     monkeypatch.setattr(connection, "READ_ONLY_SECONDS", 0)
     db.run("CREATE TABLE written ()")
+
+
+def test_readyz_fails_for_as_long_as_the_database_is_read_only(new_database, monkeypatch):
+    url = new_database()
+    alter_database(url, "SET default_transaction_read_only = on")
+    with in_process(url) as api:
+        assert refusal(api.send("POST", "/v1/players")) == (503, "unavailable")
+        assert "read-only" in api.send("GET", "/readyz").json()["detail"]
+        alter_database(url, "RESET default_transaction_read_only")
+        monkeypatch.setattr(connection, "READ_ONLY_SECONDS", 0)
+        assert api.get("/readyz") == {"status": "ok"}
+        api.new_player()
 
 
 def test_a_connection_that_refuses_a_write_is_dropped(url, db, monkeypatch):

@@ -5,14 +5,16 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
-from flask import Flask
+from flask import Flask, Request
 from flask.json.provider import JSONProvider
+from flask_compress import Compress
 from flask_cors import CORS
-from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.datastructures import MIMEAccept
+from werkzeug.utils import cached_property
 
 from ohhell.services.context import AppContext
 from ohhell.settings import Settings
-from ohhell.web import errors, hooks, limits, metrics, openapi, pages, paths
+from ohhell.web import errors, hooks, limits, metrics, openapi, pages, paths, proxies
 from ohhell.web.advice.routes import blp as advice
 from ohhell.web.blueprint import context
 from ohhell.web.daily.routes import blp as daily
@@ -27,6 +29,20 @@ from ohhell.web.seats.routes import blp as seats
 # In the order of the OpenAPI document.
 RESOURCES = (games, events, seats, players, daily, advice, matches, rules, health)
 EXPOSED_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-Id"]
+# A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
+COMPRESSION = {
+    "COMPRESS_ALGORITHM": "gzip",
+    "COMPRESS_LEVEL": 3,
+    "COMPRESS_MIN_SIZE": 4096,
+    "COMPRESS_STREAMS": False,
+}
+
+
+class ApiRequest(Request):
+    @cached_property
+    def accept_mimetypes(self) -> MIMEAccept:
+        """Without parameters, so that `text/csv; charset=utf-8` asks for `text/csv`."""
+        return MIMEAccept([(value.partition(";")[0], quality) for value, quality in super().accept_mimetypes])
 
 
 class OrjsonProvider(JSONProvider):
@@ -40,10 +56,12 @@ class OrjsonProvider(JSONProvider):
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
     app = Flask(__name__, static_folder=None)
+    app.request_class = ApiRequest
     app.json = OrjsonProvider(app)
     app.extensions["ohhell"] = AppContext(settings)
     paths.init_app(app)
     hooks.init_app(app)
+    proxies.init_app(app, settings)
     openapi.init_app(app, RESOURCES)
     app.register_blueprint(pages.blp)
     app.register_blueprint(metrics.blp)
@@ -53,10 +71,9 @@ def create_app(settings: Settings | None = None) -> Flask:
         CORS(
             app, origins=origins, send_wildcard="*" in origins, expose_headers=EXPOSED_HEADERS, max_age=86400
         )
-    wsgi_app = _ignoring_trailing_slashes(app.wsgi_app)
-    if settings.proxies:
-        wsgi_app = ProxyFix(wsgi_app, x_for=settings.proxies, x_proto=1)
-    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
+    app.config.update(COMPRESSION)
+    Compress(app)
+    app.wsgi_app = _ignoring_trailing_slashes(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 

@@ -9,7 +9,7 @@ from http import HTTPStatus
 
 from flask import Flask, Response, g, jsonify, request
 from flask_limiter import RateLimitExceeded
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestedRangeNotSatisfiable
 
 from ohhell.game.errors import IllegalMove, Impossible
 from ohhell.services.errors import Refused, invalid
@@ -32,6 +32,7 @@ CODES_BY_STATUS = {
         *("game_over", "game_not_over", "table_full", "seat_taken"),
     ),
     413: ("too_large",),
+    416: ("range_not_satisfiable",),
     422: ("invalid_request",),
     429: ("rate_limited",),
     500: ("internal_error",),
@@ -39,8 +40,8 @@ CODES_BY_STATUS = {
 }
 STATUS_OF = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
 
-# Python renamed these two in 3.13.
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+# Python renamed these in 3.13.
+_TITLES = {413: "Content Too Large", 416: "Range Not Satisfiable", 422: "Unprocessable Content"}
 
 _SCHEMA = ProblemSchema()
 
@@ -104,6 +105,10 @@ def _handle_error(error: Exception) -> Response:
             allowed = ", ".join(sorted(error.valid_methods or ()))
             response = problem("method_not_allowed", f"This route takes {allowed}.")
             response.headers["Allow"] = allowed
+            return response
+        case RequestedRangeNotSatisfiable(length=length):
+            response = problem("range_not_satisfiable", f"Range must name bytes of the file's {length}.")
+            response.headers["Content-Range"] = f"bytes */{length}"
             return response
         case HTTPException(code=int(status)) if status < 500:
             return problem("invalid_request", error.description or title(status))

@@ -25,6 +25,7 @@ log = logging.getLogger("ohhell.access")
 
 def init_app(app: Flask) -> None:
     app.before_request(_begin_request)
+    app.before_request(_answer_preflight)
     app.after_request(_log_request)
     app.after_request(_add_headers)
 
@@ -33,6 +34,17 @@ def _begin_request() -> None:
     given = request.headers.get("X-Request-Id")
     g.request_id = given if given and _GIVEN_ID.fullmatch(given) else os.urandom(8).hex()
     g.began_at = time.perf_counter()
+
+
+def _answer_preflight() -> Response | None:
+    """Even where there is no route. Else a page would see a network error, and never the 404."""
+    if (
+        request.method == "OPTIONS"
+        and "Access-Control-Request-Method" in request.headers
+        and not request.url_rule
+    ):
+        return Response(status=204)
+    return None
 
 
 def _add_headers(response: Response) -> Response:

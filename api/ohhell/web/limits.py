@@ -23,6 +23,7 @@ RATES_PER_MINUTE = {
 }
 MAX_WAITERS_PER_CALLER = 200
 RETRY_SECONDS = 5
+REDIS_TIMEOUT_SECONDS = 0.5
 
 
 def current_caller() -> str | None:
@@ -48,6 +49,9 @@ limiter = Limiter(lambda: current_caller() or "", in_memory_fallback_enabled=Tru
 
 def init_app(app: Flask, settings: Settings) -> None:
     app.config["RATELIMIT_STORAGE_URI"] = settings.rate_limit_url if settings.rate_limits else "memory://"
+    if settings.rate_limit_url.startswith("redis"):  # a silent Redis then fails over to counting in memory
+        timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), REDIS_TIMEOUT_SECONDS)
+        app.config["RATELIMIT_STORAGE_OPTIONS"] = timeouts
     limiter.init_app(app)
 
 

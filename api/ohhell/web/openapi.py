@@ -56,7 +56,7 @@ ENUMS: dict[type[StrEnum], tuple[str, str]] = {
     MatchStatus: ("MatchStatus", "`waiting` has open places."),
 }
 
-_NEEDS_NO_DATABASE = {"listPresets", "listLevels", "checkHealth"}
+_NEEDS_NO_DATABASE = {"listPresets", "listLevels", "checkHealth", "getCaller"}
 _RETRY_AFTER = header("Retry-After", "Seconds to wait before sending the request again.")
 
 

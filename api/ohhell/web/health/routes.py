@@ -1,10 +1,14 @@
-"""For load balancers."""
+"""For load balancers and operators."""
+
+from flask import request
 
 from ohhell.services.health import check_ready
 from ohhell.web.blueprint import Blueprint, Json, context
-from ohhell.web.health.schemas import HealthSchema
+from ohhell.web.health.schemas import CallerSchema, HealthSchema
+from ohhell.web.limits import current_caller
+from ohhell.web.proxies import forwarded_count
 
-blp = Blueprint("Health", __name__, description="For load balancers.")
+blp = Blueprint("Health", __name__, description="For load balancers and operators.")
 
 
 @blp.get("/healthz")
@@ -15,8 +19,23 @@ def check_health() -> Json:
 
 
 @blp.get("/readyz")
-@blp.response(200, HealthSchema, description="It can reach a migrated database.")
+@blp.response(200, HealthSchema, description="It can write to a migrated database.")
 def check_readiness() -> Json:
     """Check that the server can serve"""
     check_ready(context())
     return {"status": "ok"}
+
+
+@blp.get("/whoami")
+@blp.response(200, CallerSchema, description="How the server sees this request.")
+def get_caller() -> Json:
+    """Show the address that limits are counted under
+
+    To check a deployment, call it from outside. `address` should be your own.
+    """
+    return {
+        "address": request.remote_addr,
+        "is_limited": current_caller() is not None,
+        "forwarded_addresses": forwarded_count(),
+        "proxies": context().settings.proxies,
+    }

@@ -6,3 +6,12 @@ from ohhell.web.schemas import ResponseSchema
 
 class HealthSchema(ResponseSchema):
     status = fields.String(metadata=doc("`ok`"))
+
+
+class CallerSchema(ResponseSchema):
+    address = fields.String(metadata=doc("The address that the server takes for the client's."))
+    is_limited = fields.Boolean(
+        metadata=doc("False if rate limits are off, or the client is on the server's machine.")
+    )
+    forwarded_addresses = fields.Integer(metadata=doc("How many addresses `X-Forwarded-For` had."))
+    proxies = fields.Integer(metadata=doc("The server's `OHHELL_PROXIES`: how many of those it believes."))
