@@ -17,6 +17,7 @@ FULL_PACK: tuple[Card, ...] = tuple(rank + suit for rank in reversed(RANKS) for 
 
 RANK_OF = {card: RANKS.index(card[0]) for card in FULL_PACK}
 SUIT_OF = {card: card[1] for card in FULL_PACK}
+_CARDS_OF = {suit: {card for card in FULL_PACK if SUIT_OF[card] == suit} for suit in (*SUITS, None)}
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _DISPLAY_ORDER = {card: ("SHCD".index(SUIT_OF[card]), -RANK_OF[card]) for card in FULL_PACK}
@@ -44,7 +45,7 @@ def pack(size: int) -> tuple[Card, ...]:
 
 
 def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
-    return [card for card in cards if SUIT_OF[card] == suit]
+    return [*filter(_CARDS_OF[suit].__contains__, cards)]
 
 
 def sort_cards(cards: Iterable[Card]) -> tuple[Card, ...]:

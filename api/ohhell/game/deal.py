@@ -43,10 +43,10 @@ def trump_in_cycle(rules: Rules, number: int) -> Suit | None:
 
 @lru_cache(maxsize=2048)  # every move of a hand needs the same 52 hashes
 def shuffle(seed: str, number: int, pack_size: int) -> tuple[Card, ...]:
-    # Raw digests sort as their hex does.
-    return tuple(
-        sorted(pack(pack_size), key=lambda card: sha256(f"{seed}:{number}:{card}".encode()).digest())
-    )
+    """The pack in the order of the SHA-256 of `seed:number:card`. Raw digests sort as their hex does."""
+    prefix = f"{seed}:{number}:".encode()
+    digests = {card: sha256(prefix + card.encode()).digest() for card in pack(pack_size)}
+    return tuple(sorted(digests, key=digests.__getitem__))
 
 
 def draw_first_dealer(seed: str, players: int) -> int:

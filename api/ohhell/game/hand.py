@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from ohhell.game.cards import SUIT_OF, SUITS, Bid, Card, Move, Suit
 from ohhell.game.rules import Rules
 from ohhell.game.trick import Trick, winning_card
 
+T = TypeVar("T")
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True, unsafe_hash=True)
 class Hand:
     rules: Rules
     number: int
@@ -81,7 +83,10 @@ class Hand:
 
     @property
     def played(self) -> set[Card]:
-        return set(self.on_table).union(*(trick.cards for trick in self.tricks))
+        played = set(self.on_table)
+        for trick in self.tricks:
+            played.update(trick.cards)
+        return played
 
     def plays(self) -> Iterator[tuple[int, Card, Suit]]:
         """Each card played so far, with the seat that played it and the suit that was led."""
@@ -107,18 +112,24 @@ class Hand:
 
     def after(self, moves: Iterable[Move]) -> "Hand":
         """The hand once `moves` are made. It takes them on trust: `Position.check` is the referee."""
-        seats, turn, on_table = self.rules.players, self.turn, self.on_table
-        bids, won, tricks = list(self.bids), list(self.tricks_won), self.tricks
+        seats, turn, on_table, trump = self.rules.players, self.turn, self.on_table, self.trump
+        bids, won, tricks = self.bids, self.tricks_won, self.tricks
         for move in moves:
             if isinstance(move, int):
-                bids[turn] = move
+                bids = _replace_at(bids, turn, move)
             else:
                 on_table += (move,)
             turn = (turn + 1) % seats
             if len(on_table) == seats:
-                winner = (turn + on_table.index(winning_card(on_table, self.trump))) % seats
+                winner = (turn + on_table.index(winning_card(on_table, trump))) % seats
                 tricks += (Trick(turn, on_table, winner),)
-                won[winner] += 1
+                won = _replace_at(won, winner, won[winner] + 1)
                 turn, on_table = winner, ()
-        dealt = self.rules, self.number, self.size, self.dealer, self.turn_up, self.trump
-        return Hand(*dealt, turn, tuple(bids), tuple(won), tricks, on_table)
+        rules, number, size, dealer = self.rules, self.number, self.size, self.dealer
+        return Hand(rules, number, size, dealer, self.turn_up, trump, turn, bids, won, tricks, on_table)
+
+
+def _replace_at(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    values = list(by_seat)
+    values[seat] = value
+    return tuple(values)

@@ -1,6 +1,7 @@
 """What the seat on turn knows. It is all that a bot is given, so a bot cannot peek."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NoReturn
 
 from ohhell.game.cards import SUIT_NAMES, SUIT_OF, Bid, Card, Move, pack
 from ohhell.game.errors import IllegalMove
@@ -10,11 +11,12 @@ from ohhell.game.trick import playable
 UNKNOWN_NUMBER = 0  # for a hand described on its own, outside any game
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Position:
     hand: Hand
     cards: tuple[Card, ...]  # still held, as `sort_cards` orders them
     scores: tuple[int, ...]  # by seat, before this hand
+    _legal_cards: list[Card] | None = field(default=None, init=False, repr=False, compare=False)  # a cache
 
     @property
     def seat(self) -> int:
@@ -27,14 +29,11 @@ class Position:
 
     @property
     def legal_cards(self) -> list[Card]:
-        hand = self.hand
-        if hand.is_bidding:
-            return []
-        return playable(self.cards, hand.led, hand.trump, hand.rules.must_trump, hand.may_lead_trump)
+        return [] if self.hand.is_bidding else [*self._playable()]
 
     @property
     def legal_moves(self) -> list[Move]:
-        return [*self.hand.legal_bids, *self.legal_cards]
+        return [*(self.hand.legal_bids if self.hand.is_bidding else self._playable())]
 
     @property
     def unseen(self) -> list[Card]:
@@ -46,26 +45,32 @@ class Position:
         """Raise `IllegalMove` unless this seat may make `move`."""
         if isinstance(move, int):
             check_bid(self.hand, move)
-        else:
-            self._check_card(move)
+        elif move not in (self._legal_cards or self.legal_cards):
+            self._refuse_card(move)
 
-    def _check_card(self, card: Card) -> None:
+    def _playable(self) -> list[Card]:
+        if self._legal_cards is None:
+            hand, led = self.hand, self.hand.led
+            may_lead_trump = led is not None or hand.may_lead_trump
+            self._legal_cards = playable(self.cards, led, hand.trump, hand.rules.must_trump, may_lead_trump)
+        return self._legal_cards
+
+    def _refuse_card(self, card: Card) -> NoReturn:
         if self.hand.is_bidding:
             raise IllegalMove("wrong_phase", "The hand is still being bid: send a bid, not a card.")
         if card not in self.cards:
             raise IllegalMove("card_not_held", f"You don't hold {card}. Your cards: {', '.join(self.cards)}.")
         legal = self.legal_cards
-        if card not in legal:
-            suit, choices = SUIT_OF[legal[0]], ", ".join(legal)
-            if self.hand.led is None:
-                raise IllegalMove(
-                    "trumps_not_broken", f"No trump has been played yet, so lead another suit: {choices}."
-                )
-            if suit == self.hand.led:
-                raise IllegalMove(
-                    "must_follow_suit", f"You hold {SUIT_NAMES[suit]} and must follow suit: {choices}."
-                )
-            raise IllegalMove("must_trump", f"You can't follow suit, so you must play a trump: {choices}.")
+        suit, choices = SUIT_OF[legal[0]], ", ".join(legal)
+        if self.hand.led is None:
+            raise IllegalMove(
+                "trumps_not_broken", f"No trump has been played yet, so lead another suit: {choices}."
+            )
+        if suit == self.hand.led:
+            raise IllegalMove(
+                "must_follow_suit", f"You hold {SUIT_NAMES[suit]} and must follow suit: {choices}."
+            )
+        raise IllegalMove("must_trump", f"You can't follow suit, so you must play a trump: {choices}.")
 
 
 def check_bid(hand: Hand, bid: Bid) -> None:

@@ -1,6 +1,7 @@
 """One trick: what may be played to it, and which card takes it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ohhell.game.cards import RANK_OF, SUIT_OF, Card, Suit, of_suit
@@ -20,16 +21,21 @@ def beats(card: Card, best: Card, trump: Suit | None) -> bool:
 
 
 def winning_card(cards: Sequence[Card], trump: Suit | None) -> Card:
-    best = cards[0]
-    for card in cards[1:]:
-        if beats(card, best, trump):
-            best = card
-    return best
+    return max(cards, key=_strengths(SUIT_OF[cards[0]], trump).__getitem__)
+
+
+@cache
+def _strengths(led: Suit, trump: Suit | None) -> dict[Card, int]:
+    """Trumps by rank, then the suit led by rank. Any other card is worth nothing."""
+    bases = {led: 100, trump: 200}
+    return {card: bases[suit] + RANK_OF[card] if suit in bases else 0 for card, suit in SUIT_OF.items()}
 
 
 def playable(
     held: Sequence[Card], led: Suit | None, trump: Suit | None, must_trump: bool, may_lead_trump: bool = True
 ) -> list[Card]:
     if led is None:
-        return [card for card in held if may_lead_trump or SUIT_OF[card] != trump] or list(held)
+        return (
+            list(held) if may_lead_trump else [card for card in held if SUIT_OF[card] != trump] or list(held)
+        )
     return of_suit(held, led) or (of_suit(held, trump) if must_trump else []) or list(held)
