@@ -1,17 +1,17 @@
 """Anonymous players: a name, a token, statistics and a list of games."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from typing import NamedTuple
 
 from ohhell.services.context import AppContext
+from ohhell.services.daily import calendar
 from ohhell.services.daily.ranking import DailyEntry, daily_entry
 from ohhell.services.games.play import update
 from ohhell.services.games.seats import stand_up
 from ohhell.services.games.table import Status
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import NewPlayer, new_player
-from ohhell.store import leaderboard, players, seatings
+from ohhell.store import players, seatings
 from ohhell.store.players import Player
 from ohhell.store.seatings import MyGameRow, Statistics
 
@@ -34,7 +34,7 @@ def create_player(ctx: AppContext, name: str | None = None) -> NewPlayer:
 
 
 def profile(ctx: AppContext, player: Player) -> Profile:
-    return Profile(player, seatings.statistics(ctx.db, player.id), _daily_streak(ctx, player))
+    return Profile(player, seatings.statistics(ctx.db, player.id), calendar.streak(ctx, player))
 
 
 def rename(ctx: AppContext, player: Player, name: str) -> Player:
@@ -59,14 +59,3 @@ def my_games(
 ) -> list[MyGame]:
     rows, now = seatings.games_of(ctx.db, player.id, statuses or list(Status), before, limit), ctx.now()
     return [MyGame(row, daily_entry(row, now)) for row in rows]
-
-
-def _daily_streak(ctx: AppContext, player: Player) -> int:
-    """Days in a row with a ranked Daily. It does not break while today's is still to be played."""
-    days = leaderboard.ranked_days(ctx.db, player.id)
-    today = ctx.now().date()
-    last = today if today in days else today - timedelta(days=1)
-    streak = 0
-    while last - timedelta(days=streak) in days:
-        streak += 1
-    return streak

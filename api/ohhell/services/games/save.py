@@ -6,12 +6,12 @@ from datetime import datetime
 
 from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
-from ohhell.services.daily import ranking
+from ohhell.services.daily import recording as daily_recording
 from ohhell.services.games import history, schedule
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
 from ohhell.services.matches import results as match_results
-from ohhell.store import games, leaderboard, matches, queue, seatings, wakeups
+from ohhell.store import games, matches, queue, seatings, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -109,10 +109,7 @@ def _record(sql: Sql, table: Table, exact_bids: list[int] | None, now: datetime)
         for seat, player_id in players.items()
     ]
     seatings.record_results(sql, row.id, game.hand.number, results)
-    if row.daily and ranking.is_ranked(row, now):
-        for seat, player_id in players.items():
-            score, exact = game.scores[seat], exact_bids[seat]
-            leaderboard.insert(sql, player_id, row.daily, score=score, exact_bids=exact, finished_at=now)
+    daily_recording.record(sql, table, now)
 
 
 def _queue_match(sql: Sql, match_id: str, saved: Sequence[Table], now: datetime) -> list[str]:
