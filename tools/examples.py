@@ -178,6 +178,7 @@ def ask_and_err(api, recording):
         api.send("GET", "/v1/games/" + "a" * 24)
         api.send("GET", "/v1/players/me")
         api.send("GET", "/v1/players/me", token="ohh_unknown")
+        api.send("POST", "/v1/players", headers={"X-App-Key": "ohh_app_unknown"})
 
 
 def meet_limits(api, recording, postgres):

@@ -78,7 +78,7 @@ def _schema_breaks(where, old, new, sent):
 
 
 def _needs_a_token(operation):
-    return bool(operation["security"]) and {} not in operation["security"]
+    return {} not in (operation.get("security") or [{}])
 
 
 def _query(operation):

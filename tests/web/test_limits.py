@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from ohhell.services import concurrency, quota
+from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.errors import Refused
 from ohhell.web import limits
 from ohhell.web.events import stream as event_stream
@@ -130,11 +131,12 @@ def test_one_caller_cannot_fill_the_queue_for_the_thread():
         with concurrency.on_behalf_of(first):
             return concurrency.run_in_thread(lambda: queue_up(*behind) if behind else "served")
 
-    assert queue_up(FAR, FAR, FURTHER) == "served"
+    far, further = Caller.at_address(FAR), Caller.at_address(FURTHER)
+    assert queue_up(far, far, further) == "served"
     with pytest.raises(Refused, match="from one address"):
-        queue_up(FAR, FAR, FAR)
+        queue_up(far, far, far)
     with pytest.raises(Refused, match="busy"):
-        queue_up(*[None] * (concurrency.MAX_QUEUED + 1))
+        queue_up(*[UNLIMITED] * (concurrency.MAX_QUEUED + 1))
 
 
 def test_open_streams_are_limited_and_give_their_place_back(api, monkeypatch):

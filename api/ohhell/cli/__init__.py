@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli.admin import hide, openapi, prune
+from ohhell.cli.admin import apps, hide, openapi, prune
 from ohhell.cli.bots import daily, join, match
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
@@ -35,6 +35,7 @@ COMMANDS: tuple[Command, ...] = (
     db,
     prune,
     hide,
+    apps,
     openapi,
     match,
     join,

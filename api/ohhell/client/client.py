@@ -13,7 +13,8 @@ class Client:
     """One player at one server.
 
     Without a `token`, it creates a player called `name` when it first needs one. After a transient
-    failure it retries a request, where that is safe, for up to `patience` seconds.
+    failure it retries a request, where that is safe, for up to `patience` seconds. A backend also
+    gives the `app_key` that it has from the server's operator.
     """
 
     def __init__(
@@ -23,8 +24,9 @@ class Client:
         token: str | None = None,
         name: str | None = None,
         patience: float = 90,
+        app_key: str | None = None,
     ) -> None:
-        self._server = server = Connection(url, token, name, patience)
+        self._server = server = Connection(url, token, name, patience, app_key)
         self.games, self.seats, self.matches = Games(server), Seats(server), Matches(server)
         self.me, self.daily, self.advice = Me(server), Dailies(server), Adviser(server)
 

@@ -27,12 +27,16 @@ def path(*parts: object) -> str:
 
 
 class Connection:
-    def __init__(self, url: str, token: str | None, name: str | None, patience: float) -> None:
+    def __init__(
+        self, url: str, token: str | None, name: str | None, patience: float, app_key: str | None = None
+    ) -> None:
         address = _read_url(url)
-        self.url, self.token = str(address), _read_token(token)
+        self.url, self.token = str(address), _read_secret(token, "A token", "ohh_Zk3q")
         self.name, self.patience = name, patience
         is_local = address.host in ("localhost", "127.0.0.1", "::1")  # so ignore proxy settings
         self.http = httpx.Client(base_url=address, timeout=TIMEOUT, trust_env=not is_local)
+        if app_key := _read_secret(app_key, "An app key", "ohh_app_Zk3q"):
+            self.http.headers["X-App-Key"] = app_key
         self._has_answered = False
         self._token_lock = threading.Lock()
 
@@ -135,9 +139,9 @@ def _read_url(text: str) -> httpx.URL:
     raise ValueError(f"A server's address is like http://127.0.0.1:8000, not {text!r}.")
 
 
-def _read_token(text: str | None) -> str | None:
+def _read_secret(text: str | None, what: str, example: str) -> str | None:
     if text is not None and not re.fullmatch(r"\s*[!-~]+\s*", text):
-        raise ValueError("A token is one word of ASCII, like ohh_Zk3q.")
+        raise ValueError(f"{what} is one word of ASCII, like {example}.")
     return text and text.strip()
 
 

@@ -1,4 +1,4 @@
 """What can be done, by part of the product. Transactions begin here.
 
-A `player` is whoever a token names. A `caller` is whoever limits count against, or None where none apply.
+A `player` is whoever a token names. A `caller` is whoever limits count against.
 """

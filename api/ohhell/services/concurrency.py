@@ -10,6 +10,7 @@ from typing import TypeVar
 from gevent import monkey
 from gevent.threadpool import ThreadPool
 
+from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.errors import Refused
 
 T = TypeVar("T")
@@ -17,9 +18,10 @@ T = TypeVar("T")
 YIELD_EVERY_SECONDS = 0.005
 MAX_QUEUED = 6
 MAX_QUEUED_PER_CALLER = 2
+MAX_QUEUED_PER_APP = MAX_QUEUED - MAX_QUEUED_PER_CALLER  # at any scale, so that others always have room
 
-_queued: list[str | None] = []  # the caller of each job that is waiting for the thread, or running on it
-_caller: ContextVar[str | None] = ContextVar("caller", default=None)
+_queued: list[Caller] = []  # the caller of each job that is waiting for the thread, or running on it
+_caller: ContextVar[Caller] = ContextVar("caller", default=UNLIMITED)
 
 
 def yielding(items: Iterable[T]) -> Iterator[T]:
@@ -33,7 +35,7 @@ def yielding(items: Iterable[T]) -> Iterator[T]:
 
 
 @contextmanager
-def on_behalf_of(caller: str | None) -> Iterator[None]:
+def on_behalf_of(caller: Caller) -> Iterator[None]:
     """Within this, jobs for `run_in_thread` count against that caller's limit."""
     before = _caller.set(caller)
     try:
@@ -45,9 +47,11 @@ def on_behalf_of(caller: str | None) -> Iterator[None]:
 def run_in_thread(job: Callable[[], T]) -> T:
     """Run work that cannot yield on a real thread."""
     caller = _caller.get()
-    if caller is not None and _queued.count(caller) >= MAX_QUEUED_PER_CALLER:
-        limit = f"{MAX_QUEUED_PER_CALLER} reviews and expert moves at once"
-        raise Refused("rate_limited", f"The limit is {limit} from one address.")
+    for account in caller.accounts:
+        limit = min(account.limit(MAX_QUEUED_PER_CALLER), MAX_QUEUED_PER_APP)
+        if sum(account in other.accounts for other in _queued) >= limit:
+            detail = f"The limit is {limit} reviews and expert moves at once from {account.label}."
+            raise Refused("rate_limited", detail)
     if len(_queued) >= MAX_QUEUED:
         raise Refused("unavailable", "The bots are busy thinking for others. Try again shortly.")
     _queued.append(caller)

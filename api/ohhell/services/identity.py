@@ -5,6 +5,7 @@ from base64 import b32encode
 from hashlib import sha256
 from typing import NamedTuple
 
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.store import players
@@ -31,8 +32,8 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def new_player(ctx: AppContext, name: str | None) -> NewPlayer:
-    player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", ctx.now())
+def new_player(ctx: AppContext, name: str | None, caller: Caller) -> NewPlayer:
+    player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", ctx.now(), caller.app_id)
     return NewPlayer(player, f"ohh_{secrets.token_urlsafe(24)}")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.daily import calendar
 from ohhell.services.daily.ranking import DailyEntry, daily_entry
@@ -27,8 +28,8 @@ class MyGame(NamedTuple):
     daily: DailyEntry | None
 
 
-def create_player(ctx: AppContext, name: str | None = None) -> NewPlayer:
-    new = new_player(ctx, name)
+def create_player(ctx: AppContext, caller: Caller, name: str | None = None) -> NewPlayer:
+    new = new_player(ctx, name, caller)
     new.store(ctx.db)
     return new
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from ohhell.services.callers import Account, Caller
 from ohhell.services.errors import Refused
 from ohhell.services.games.schedule import Lane
 from ohhell.store import queue
@@ -12,31 +13,28 @@ MAX_SLOW_GAMES = 30
 IDLE = timedelta(minutes=10)  # so that matches whose tokens are lost don't count for ever
 
 
-def lock(sql: Sql, caller: str | None) -> None:
+def lock(sql: Sql, caller: Caller) -> None:
     """Until the transaction ends, so that requests which race are counted one after another."""
-    if caller is not None:
-        queue.lock_caller(sql, caller)
+    if caller.accounts:
+        queue.lock_account(sql, caller.accounts[-1].key)
 
 
-def check_unattended(sql: Sql, caller: str | None, now: datetime) -> None:
+def check_unattended(sql: Sql, caller: Caller, now: datetime) -> None:
     """Before a match, or a game of bots alone."""
-    if caller is None:
-        return
-    matches = queue.count_matches(sql, caller, now - IDLE)
-    if matches + queue.count_games(sql, caller, [Lane.BACKGROUND]) >= MAX_UNATTENDED:
-        raise _refusal(f"{MAX_UNATTENDED} active matches and games of bots alone")
+    for account in caller.accounts:
+        matches = queue.count_matches(sql, account.key, now - IDLE)
+        games = queue.count_games(sql, account.key, [Lane.BACKGROUND])
+        _check(account, matches + games, MAX_UNATTENDED, "active matches and games of bots alone")
 
 
-def check_slow_games(sql: Sql, caller: str | None) -> None:
+def check_slow_games(sql: Sql, caller: Caller) -> None:
     """Before any game, since any can be left to the bots."""
-    if (
-        caller is not None
-        and queue.count_games(sql, caller, [Lane.EXPERT, Lane.BACKGROUND]) >= MAX_SLOW_GAMES
-    ):
-        raise _refusal(f"{MAX_SLOW_GAMES} games waiting for an expert or left to the bots")
+    for account in caller.accounts:
+        games = queue.count_games(sql, account.key, [Lane.EXPERT, Lane.BACKGROUND])
+        _check(account, games, MAX_SLOW_GAMES, "games waiting for an expert or left to the bots")
 
 
-def _refusal(limit: str) -> Refused:
-    return Refused(
-        "rate_limited", f"The limit is {limit} from one address. Let one end first.", retry_after=30
-    )
+def _check(account: Account, count: int, for_an_address: int, what: str) -> None:
+    if count >= (limit := account.limit(for_an_address)):
+        detail = f"The limit is {limit} {what} from {account.label}. Let one end first."
+        raise Refused("rate_limited", detail, retry_after=30)

@@ -12,17 +12,18 @@ class Player(NamedTuple):
     id: str
     name: str
     created_at: datetime
+    app_id: str | None = None  # of the app under whose key it was created
 
 
 def insert(sql: Sql, player: Player, token_hash: bytes) -> None:
     sql.run(
-        "INSERT INTO players (id, name, created_at, token_hash) VALUES (%s, %s, %s, %s)",
+        "INSERT INTO players (id, name, created_at, app_id, token_hash) VALUES (%s, %s, %s, %s, %s)",
         (*player, token_hash),
     )
 
 
 def find(sql: Sql, token_hash: bytes) -> Player | None:
-    rows = sql.run("SELECT id, name, created_at FROM players WHERE token_hash = %s", (token_hash,))
+    rows = sql.run("SELECT id, name, created_at, app_id FROM players WHERE token_hash = %s", (token_hash,))
     return Player(*rows[0]) if rows else None
 
 

@@ -62,22 +62,25 @@ def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:
     sql.run(statement, {"id": match_id, "due": due_at})
 
 
-def lock_caller(sql: Sql, caller: str) -> None:
-    sql.run("SELECT true FROM pg_advisory_xact_lock(hashtextextended(%s, 0))", (caller,))
+def lock_account(sql: Sql, account: str) -> None:
+    sql.run("SELECT true FROM pg_advisory_xact_lock(hashtextextended(%s, 0))", (account,))
 
 
-def count_games(sql: Sql, caller: str, lanes: Sequence[str]) -> int:
-    statement = "SELECT count(*) FROM games WHERE lane = ANY(%s) AND due_at IS NOT NULL AND queued_by = %s"
-    return int(sql.run(statement, (list(map(str, lanes)), caller))[0][0])
+def count_games(sql: Sql, account: str, lanes: Sequence[str]) -> int:
+    """An app's count includes its players', whose keys begin with its own."""
+    statement = """
+        SELECT count(*) FROM games WHERE lane = ANY(%s) AND due_at IS NOT NULL AND starts_with(queued_by, %s)
+    """
+    return int(sql.run(statement, (list(map(str, lanes)), account))[0][0])
 
 
-def count_matches(sql: Sql, caller: str, idle_since: datetime) -> int:
+def count_matches(sql: Sql, account: str, idle_since: datetime) -> int:
     """Not those that are idle, held up by an open place or by a player with no clock."""
     statement = """
-        SELECT count(*) FROM matches WHERE ended_at IS NULL AND queued_by = %s AND (
+        SELECT count(*) FROM matches WHERE ended_at IS NULL AND starts_with(queued_by, %s) AND (
             SELECT max(asked_at) > %s
                 OR NOT bool_or(kind = 'open' OR (turn_seconds IS NULL AND players.id IS NOT NULL))
             FROM entrants LEFT JOIN players ON players.id = player_id WHERE match_id = matches.id
         )
     """
-    return int(sql.run(statement, (caller, idle_since))[0][0])
+    return int(sql.run(statement, (account, idle_since))[0][0])

@@ -14,7 +14,7 @@ from werkzeug.utils import cached_property
 
 from ohhell.services.context import AppContext
 from ohhell.settings import Settings
-from ohhell.web import errors, hooks, limits, metrics, openapi, pages, paths, proxies
+from ohhell.web import auth, errors, hooks, limits, metrics, openapi, pages, paths, proxies
 from ohhell.web.advice.routes import blp as advice
 from ohhell.web.blueprint import context
 from ohhell.web.daily.routes import blp as daily
@@ -61,6 +61,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["ohhell"] = AppContext(settings)
     paths.init_app(app)
     hooks.init_app(app)
+    auth.init_app(app)
     proxies.init_app(app, settings)
     openapi.init_app(app, RESOURCES)
     app.register_blueprint(pages.blp)

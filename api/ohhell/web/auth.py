@@ -1,14 +1,25 @@
-"""Bearer tokens. A decorator both checks the token and documents it; the view asks only for the player."""
+"""Bearer tokens and app keys.
+
+A decorator both checks a credential and documents it; the view asks only for the player or the app.
+"""
 
 from functools import wraps
 from typing import Any
 
-from flask import g, request
+from flask import Flask, g, request
 
+from ohhell.services.apps import authenticate_app, missing_app_key
 from ohhell.services.errors import Refused
 from ohhell.services.identity import authenticate, missing_token
+from ohhell.store.apps import App
 from ohhell.store.players import Player
 from ohhell.web.blueprint import Blueprint, View, context, problems
+
+API_PREFIX = "/v1/"  # every route under it takes an app key
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_authenticate_app)
 
 
 def token_required(view: View) -> View:
@@ -21,13 +32,36 @@ def token_optional(view: View) -> View:
     return _authenticated(view, required=False)
 
 
+def app_required(view: View) -> View:
+    """The view may call `current_app_id`."""
+
+    @wraps(view)
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        if optional_app() is None:
+            raise missing_app_key()
+        return view(*args, **kwargs)
+
+    documented: View = Blueprint.doc(security=[{"appKey": []}])(wrapper)
+    return documented
+
+
+def current_app_id() -> str:
+    app: App = g.app
+    return app.id
+
+
+def optional_app() -> App | None:
+    app: App | None = g.get("app")
+    return app
+
+
 def current_player() -> Player:
     player: Player = g.player
     return player
 
 
 def optional_player() -> Player | None:
-    player: Player | None = g.player
+    player: Player | None = g.get("player")
     return player
 
 
@@ -38,6 +72,12 @@ def bearer_token() -> str | None:
         case [scheme, token] if scheme.lower() == "bearer":
             return token
     raise Refused("invalid_token", "The Authorization header must read 'Bearer <token>'.")
+
+
+def _authenticate_app() -> None:
+    key = request.headers.get("X-App-Key")
+    if key is not None and request.url_rule and request.path.startswith(API_PREFIX):
+        g.app = authenticate_app(context(), key.strip())
 
 
 def _authenticated(view: View, required: bool) -> View:

@@ -22,7 +22,7 @@ PROBLEM_JSON = "application/problem+json"
 
 CODES_BY_STATUS = {
     400: ("malformed_json",),
-    401: ("token_required", "invalid_token"),
+    401: ("token_required", "invalid_token", "invalid_app_key"),
     403: ("not_seated", "forbidden"),
     404: ("not_found", "daily_not_open"),
     405: ("method_not_allowed",),

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import Flask, request
 from flask_limiter import Limiter
 
+from ohhell.services.callers import UNLIMITED, Account, Caller
 from ohhell.services.errors import Refused
 from ohhell.settings import Settings
+from ohhell.web.auth import optional_app, optional_player
 from ohhell.web.blueprint import View, context, problems
 from ohhell.web.metrics import WAITERS
 
@@ -26,25 +29,41 @@ RETRY_SECONDS = 5
 REDIS_TIMEOUT_SECONDS = 0.5
 
 
-def current_caller() -> str | None:
-    """A hash of the client's address. None if no limit applies: they are off, or the client is local."""
-    if not context().settings.rate_limits:
-        return None
+def current_caller() -> Caller:
+    """The app whose key was sent, with the player once the token is checked; or else the address."""
+    app, has_limits = optional_app(), context().settings.rate_limits
+    if app:
+        player = optional_player()
+        return Caller.of_app(app, player.id if player else None) if has_limits else Caller(app_id=app.id)
+    if not has_limits:
+        return UNLIMITED
+    environ = request.environ
+    is_forwarded = "HTTP_X_FORWARDED_FOR" in environ or "HTTP_FORWARDED" in environ
+    return _caller_at(environ.get("REMOTE_ADDR", ""), is_forwarded)
+
+
+@lru_cache(maxsize=4096)
+def _caller_at(remote_address: str, is_forwarded: bool) -> Caller:
     try:
-        address = ip_address(request.remote_addr or "")
+        address = ip_address(remote_address)
     except ValueError:
-        return "unknown"
+        return Caller.at_address("unknown")
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or address
     # A proxy on this machine is local too, but it says that it is forwarding.
-    if address.is_loopback and not any(name in request.headers for name in ("X-Forwarded-For", "Forwarded")):
-        return None
+    if address.is_loopback and not is_forwarded:
+        return UNLIMITED
     # One household has a whole /64.
     network = ip_network((int(address), 64), strict=False) if address.version == 6 else address
-    return sha256(str(network).encode()).hexdigest()[:16]
+    return Caller.at_address(sha256(str(network).encode()).hexdigest()[:16])
 
 
-limiter = Limiter(lambda: current_caller() or "", in_memory_fallback_enabled=True)
+def _rated_account() -> Account:
+    """Rates count an app as a whole. Flask-Limiter asks this even for a caller who is exempt."""
+    return (current_caller().accounts or [Account("", 1, "")])[-1]
+
+
+limiter = Limiter(lambda: _rated_account().key, in_memory_fallback_enabled=True)
 
 
 def init_app(app: Flask, settings: Settings) -> None:
@@ -57,11 +76,15 @@ def init_app(app: Flask, settings: Settings) -> None:
 
 def rate_limited(what: str) -> Callable[[View], View]:
     """Enforce and document one of `RATES_PER_MINUTE`. Routes that name the same one share its count."""
+
+    def rate() -> int:
+        return _rated_account().limit(RATES_PER_MINUTE[what])
+
     limit = limiter.shared_limit(
-        lambda: f"{RATES_PER_MINUTE[what]}/minute",
+        lambda: f"{rate()}/minute",
         scope=what,
-        error_message=lambda: f"The limit is {RATES_PER_MINUTE[what]} {what} a minute from one address.",
-        exempt_when=lambda: current_caller() is None,
+        error_message=lambda: f"The limit is {rate()} {what} a minute from {_rated_account().label}.",
+        exempt_when=lambda: not current_caller().accounts,
     )
     return lambda view: problems("rate_limited")(limit(view))
 
@@ -70,11 +93,11 @@ class Waiters:
     """Counts this process's open streams and long-polls, and refuses one too many."""
 
     def __init__(self) -> None:
-        self._by_caller: Counter[str | None] = Counter()
+        self._by_account: Counter[str] = Counter()
         self._total = 0
 
     @contextmanager
-    def admit(self, settings: Settings, caller: str | None) -> Iterator[None]:
+    def admit(self, settings: Settings, caller: Caller) -> Iterator[None]:
         self._check_limits(settings.max_waiters, caller)
         self._count(caller, +1)
         try:
@@ -82,19 +105,21 @@ class Waiters:
         finally:
             self._count(caller, -1)
 
-    def _check_limits(self, max_waiters: int, caller: str | None) -> None:
-        if caller is not None and self._by_caller[caller] >= MAX_WAITERS_PER_CALLER:
-            detail = f"The limit is {MAX_WAITERS_PER_CALLER} open streams and long-polls from one address."
-            raise Refused("rate_limited", detail, retry_after=RETRY_SECONDS)
+    def _check_limits(self, max_waiters: int, caller: Caller) -> None:
+        for account in caller.accounts:
+            if self._by_account[account.key] >= (limit := account.limit(MAX_WAITERS_PER_CALLER)):
+                detail = f"The limit is {limit} open streams and long-polls from {account.label}."
+                raise Refused("rate_limited", detail, retry_after=RETRY_SECONDS)
         if self._total >= max_waiters:
             detail = f"This server has its limit of {max_waiters} open streams and long-polls."
             raise Refused("unavailable", detail, retry_after=RETRY_SECONDS)
 
-    def _count(self, caller: str | None, change: int) -> None:
+    def _count(self, caller: Caller, change: int) -> None:
         self._total += change
-        self._by_caller[caller] += change
-        if not self._by_caller[caller]:
-            del self._by_caller[caller]
+        for account in caller.accounts:
+            self._by_account[account.key] += change
+            if not self._by_account[account.key]:
+                del self._by_account[account.key]
         WAITERS.inc(change)
 
 

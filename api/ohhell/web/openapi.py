@@ -18,6 +18,7 @@ from ohhell.game.seats import By, Kind, Level
 from ohhell.services.games.table import Status
 from ohhell.store.matches import MatchStatus
 from ohhell.web import fields, paths
+from ohhell.web.auth import API_PREFIX
 from ohhell.web.blueprint import Blueprint, Json, header
 from ohhell.web.errors import CODES_BY_STATUS, PROBLEM_JSON, title
 from ohhell.web.game_fields import Suit, Trumps
@@ -43,6 +44,12 @@ _TOKEN = {
     "scheme": "bearer",
     "description": "Names an anonymous player. Creating a player, a game or a match gives one.",
 }
+_APP_KEY = {
+    "type": "apiKey",
+    "in": "header",
+    "name": "X-App-Key",
+    "description": "For a backend, from the operator. The call counts against the app, and not its address.",
+}
 
 # Named, because generators make poor types of an enum that is written out wherever it is used.
 ENUMS: dict[type[StrEnum], tuple[str, str]] = {
@@ -56,7 +63,7 @@ ENUMS: dict[type[StrEnum], tuple[str, str]] = {
     MatchStatus: ("MatchStatus", "`waiting` has open places."),
 }
 
-_NEEDS_NO_DATABASE = {"listPresets", "listLevels", "checkHealth", "getCaller"}
+_NEEDS_NO_DATABASE = {"checkHealth", "getCaller"}
 _RETRY_AFTER = header("Retry-After", "Seconds to wait before sending the request again.")
 
 
@@ -79,7 +86,7 @@ class OperationPlugin(BasePlugin):
         first, *others = rule.endpoint.rpartition(".")[2].split("_")
         for operation in operations.values():
             operation["operationId"] = first + "".join(word.title() for word in others)
-            operation.setdefault("security", [])
+            _complete_security(operation, rule)
             self._complete_body(operation)
             successes = {int(status): each for status, each in operation["responses"].items() if status < 400}
             _add_examples(operation["operationId"], successes)
@@ -94,6 +101,14 @@ class OperationPlugin(BasePlugin):
             )
             if "examples" not in media and operation["operationId"] in EXAMPLES["requests"]:
                 media["example"] = EXAMPLES["requests"][operation["operationId"]]
+
+
+def _complete_security(operation: Json, rule: Rule) -> None:
+    """An app key may go with any token. A route that takes no token has the document's own `security`."""
+    if not rule.rule.startswith(API_PREFIX):
+        operation["security"] = []
+    elif ways := operation.get("security"):
+        operation["security"] = ways + [way | {"appKey": []} for way in ways if "appKey" not in way]
 
 
 def _add_examples(operation_id: str, responses: dict[int, Json]) -> None:
@@ -113,6 +128,8 @@ def _implied_codes(operation: Json, rule: Rule) -> Iterable[str]:
         yield "not_found"
     if "date" in rule.arguments:
         yield from ("invalid_request", "daily_not_open")
+    if rule.rule.startswith(API_PREFIX):
+        yield "invalid_app_key"
     if operation["operationId"] not in _NEEDS_NO_DATABASE:
         yield "unavailable"
 
@@ -151,12 +168,14 @@ def init_app(app: Flask, resources: Iterable[Blueprint]) -> None:
         "openapi_version": "3.1.0",
         "info": {"description": INTRODUCTION},
         "servers": [{"url": "/"}],
+        "security": [{}, {"appKey": []}],
         "extra_plugins": [OperationPlugin()],
     }
     api = app.extensions["api"] = Api(app, spec_kwargs=about)
     api.ma_plugin.converter.add_attribute_function(_refer_to_enum)
     components = api.spec.components
     components.security_scheme("token", _TOKEN)
+    components.security_scheme("appKey", _APP_KEY)
     components.schema("Problem", schema=ProblemSchema)
     for enum, (name, description) in ENUMS.items():
         values = [member.value for member in enum]

@@ -7,6 +7,7 @@ from ohhell.bots import medium
 from ohhell.game.deal import Deal, daily_seed, deals, draw_first_dealer
 from ohhell.game.presets import OH_HELL
 from ohhell.game.seats import Level
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.daily import ranking
 from ohhell.services.errors import Refused
@@ -60,11 +61,11 @@ def daily_of(ctx: AppContext, day: date | None) -> Daily:
 
 
 def start(
-    ctx: AppContext, day: date | None, player: Player | None, caller: str | None, name: str | None = None
+    ctx: AppContext, day: date | None, player: Player | None, caller: Caller, name: str | None = None
 ) -> tuple[GameView, bool]:
     """The player's game of that day, and whether this call created it."""
     daily = daily_of(ctx, day)
-    seated = fill_seats(ctx, one_against_bots(daily.rules.players, name), player, daily.level)
+    seated = fill_seats(ctx, one_against_bots(daily.rules.players, name), player, daily.level, caller)
     player_id = seated.first_player_id
     assert player_id is not None
     table = new_table(

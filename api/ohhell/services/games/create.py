@@ -9,6 +9,7 @@ from ohhell.game.deal import draw_first_dealer
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
 from ohhell.services import quota
+from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot
@@ -34,14 +35,14 @@ class NewGame:
     turn_seconds: int | None = None
 
 
-def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: str | None) -> GameView:
+def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller) -> GameView:
     """A game as a client asked for it. Gives it as its first player sees it."""
     players = new.rules.players
     specs = one_against_bots(players) if new.seats is None else new.seats
     check_length(specs, players, "seats")
     if new.first_dealer is not None and new.first_dealer >= players:
         raise invalid("first_dealer", f"With {players} players the seats are 0 to {players - 1}.")
-    seated = fill_seats(ctx, specs, creator, new.level)
+    seated = fill_seats(ctx, specs, creator, new.level, caller)
     table = new_table(
         new.rules,
         seated.occupants,
@@ -87,7 +88,7 @@ def create(
     ctx: AppContext,
     tables: Sequence[Table],
     *,
-    caller: str | None = None,
+    caller: Caller = UNLIMITED,
     new_players: Sequence[NewPlayer] = (),
     reserve: Callable[[Sql], bool] = lambda sql: True,
     follows: Table | None = None,
@@ -117,5 +118,5 @@ def create(
     check_quota(ctx.db)  # already now, so that a refusal costs no bot's move
     play_bots(tables, quick_bot, seconds=bot_seconds)
     for table in tables:
-        table.row.queued_by = caller
+        table.row.queued_by = caller.key
     return bool(save(ctx, [follows, *tables] if follows else tables, before_writing))

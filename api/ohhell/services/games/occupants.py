@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ohhell.game.seats import Kind, Level, name_bots
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.identity import NewPlayer, new_player
@@ -63,14 +64,14 @@ def check_length(specs: Sequence[SeatSpec], players: int, field: str) -> None:
 
 
 def fill_seats(
-    ctx: AppContext, specs: Sequence[SeatSpec], creator: Player | None, level: Level | None
+    ctx: AppContext, specs: Sequence[SeatSpec], creator: Player | None, level: Level | None, caller: Caller
 ) -> FilledSeats:
     """The creator takes the first `player` seat; each other one gets a new player."""
     filled = FilledSeats()
     for spec, bot_name in zip(specs, name_bots([(spec.kind, spec.name) for spec in specs]), strict=True):
         if spec.kind is Kind.PLAYER:
             if creator is None:
-                filled.new_players.append(new_player(ctx, spec.name))
+                filled.new_players.append(new_player(ctx, spec.name, caller))
             player, creator = creator or filled.new_players[-1].player, None
             filled.occupants.append(Occupant(spec.kind, None, bot_name, player.id, player.name))
         else:

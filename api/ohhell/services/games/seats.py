@@ -1,6 +1,7 @@
 """Taking, leaving and handing over seats, and the rematch."""
 
 from ohhell.game.seats import Kind, Level
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.games import history
@@ -80,7 +81,7 @@ def fill_with_bot(ctx: AppContext, game_id: str, player: Player, number: int, le
     return update(ctx, game_id, player, change)
 
 
-def rematch(ctx: AppContext, game_id: str, player: Player, caller: str | None) -> tuple[GameView, bool]:
+def rematch(ctx: AppContext, game_id: str, player: Player, caller: Caller) -> tuple[GameView, bool]:
     """The next game at this table, and whether this call created it."""
     while True:  # again if someone else asked at the same moment, and was first
         view = load(ctx, game_id, player)

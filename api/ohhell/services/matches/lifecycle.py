@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
 from ohhell.services import quota
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
@@ -39,11 +40,11 @@ def find(sql: Sql, match_id: str) -> Match:
     return match
 
 
-def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: str | None) -> MatchView:
+def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Caller) -> MatchView:
     specs = one_against_bots(new.rules.players) if new.entrants is None else new.entrants
     check_length(specs, new.rules.players, "entrants")
-    seated, now = fill_seats(ctx, specs, creator, new.level), ctx.now()
-    guest = new_player(ctx, None)  # the creator, if the request has no token
+    seated, now = fill_seats(ctx, specs, creator, new.level, caller), ctx.now()
+    guest = new_player(ctx, None, caller)  # the creator, if the request has no token
     match = Match(
         entrants=[Entrant(*occupant, asked_at=now) for occupant in seated.occupants],
         rules=new.rules,
@@ -63,7 +64,7 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: str |
         quota.check_unattended(sql, caller, now)
         for each in seated.new_players if creator else [*seated.new_players, guest]:
             each.store(sql)
-        matches.insert(sql, match, caller)
+        matches.insert(sql, match, caller.key)
     wakeups.notify(ctx.db, [Lane.BACKGROUND])
     view = view_match(ctx, match, seated.first_player_id)
     return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)

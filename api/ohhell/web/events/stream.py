@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Response, request
 
+from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.services.games import play
@@ -60,7 +61,7 @@ def _respond(chunks: Iterator[bytes]) -> Response:
     return Response(chunks, content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
 
-def _stream(ctx: AppContext, game_id: str, caller: str | None, batch: _Batch) -> Iterator[bytes]:
+def _stream(ctx: AppContext, game_id: str, caller: Caller, batch: _Batch) -> Iterator[bytes]:
     yield _RETRY_SOON + batch.messages
     batch = batch._replace(messages=b"")
     try:

@@ -6,7 +6,7 @@ from ohhell.services import players
 from ohhell.services.identity import NewPlayer
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context
-from ohhell.web.limits import rate_limited
+from ohhell.web.limits import current_caller, rate_limited
 from ohhell.web.players.schemas import (
     CreatedPlayerSchema,
     MyGamePageSchema,
@@ -31,7 +31,7 @@ blp = Blueprint(
 @blp.response(201, CreatedPlayerSchema, description="The player, with its token.", headers=LOCATION)
 def create_player(body: Json) -> tuple[NewPlayer, Json]:
     """Create a player"""
-    return players.create_player(context(), **body), {"Location": url_for(".get_me")}
+    return players.create_player(context(), current_caller(), **body), {"Location": url_for(".get_me")}
 
 
 @blp.get("/players/me")

@@ -1,0 +1,45 @@
+"""Whom a request counts against: an address, or an app and one of its players."""
+
+import math
+from typing import NamedTuple
+
+from ohhell.store.apps import App
+
+
+class Account(NamedTuple):
+    """One party with limits of its own. The key of an app's player begins with the app's key."""
+
+    key: str
+    scale: float
+    label: str  # as a refusal names it
+
+    def limit(self, for_an_address: int) -> int:
+        return math.ceil(for_an_address * self.scale)
+
+
+class Caller(NamedTuple):
+    """A request must be within the limits of each of `accounts`, which run from narrowest to widest."""
+
+    accounts: tuple[Account, ...] = ()
+    app_id: str | None = None
+
+    @classmethod
+    def at_address(cls, digest: str) -> "Caller":
+        return cls((Account(digest, 1, "one address"),))
+
+    @classmethod
+    def of_app(cls, app: App, player_id: str | None = None) -> "Caller":
+        """A player has an address's limits, but never more than half of the app's."""
+        whole = Account(f"app:{app.id}:", app.scale, "this app")
+        if player_id is None:
+            return cls((whole,), app.id)
+        player = Account(whole.key + player_id, min(1, app.scale / 2), "one player of an app")
+        return cls((player, whole), app.id)
+
+    @property
+    def key(self) -> str | None:
+        """What a game or a match is queued under."""
+        return self.accounts[0].key if self.accounts else None
+
+
+UNLIMITED = Caller()

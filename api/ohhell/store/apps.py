@@ -1,0 +1,50 @@
+"""The apps table. A name is matched in any case."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from ohhell.store.database import Sql
+
+
+class App(NamedTuple):
+    id: str
+    name: str
+    scale: int
+    created_at: datetime
+    is_revoked: bool = False
+
+
+_COLUMNS = "id, name, scale, created_at, key_hash IS NULL"
+
+
+def insert(sql: Sql, app: App, key_hash: bytes, new_scale: int | None) -> App | None:
+    """A revoked app of that name gets the key instead, and any `new_scale`. None if it has a key."""
+    statement = f"""
+        INSERT INTO apps (id, name, scale, created_at, key_hash) VALUES (%s, %s, %s, %s, %s)
+        ON CONFLICT (lower(name)) DO UPDATE SET key_hash = excluded.key_hash, scale = coalesce(%s, apps.scale)
+        WHERE apps.key_hash IS NULL
+        RETURNING {_COLUMNS}
+    """
+    rows = sql.run(statement, (app.id, app.name, app.scale, app.created_at, key_hash, new_scale))
+    return App(*rows[0]) if rows else None
+
+
+def find(sql: Sql, key_hash: bytes) -> App | None:
+    rows = sql.run(f"SELECT {_COLUMNS} FROM apps WHERE key_hash = %s", (key_hash,))
+    return App(*rows[0]) if rows else None
+
+
+def revoke(sql: Sql, name: str) -> App | None:
+    statement = f"UPDATE apps SET key_hash = NULL WHERE lower(name) = lower(%s) RETURNING {_COLUMNS}"
+    rows = sql.run(statement, (name,))
+    return App(*rows[0]) if rows else None
+
+
+def with_player_counts(sql: Sql) -> list[tuple[App, int]]:
+    """Every app, by name, with how many players belong to it."""
+    statement = f"""
+        SELECT coalesce(players, 0), {_COLUMNS} FROM apps
+        LEFT JOIN (SELECT app_id, count(*) AS players FROM players GROUP BY app_id) AS counts ON app_id = id
+        ORDER BY lower(name)
+    """
+    return [(App(*columns), players) for players, *columns in sql.run(statement)]

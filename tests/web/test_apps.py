@@ -1,0 +1,103 @@
+from contextlib import ExitStack
+
+import pytest
+
+from ohhell.client import ApiError, Client
+from ohhell.services import quota
+from ohhell.services.apps import create_app_key
+from ohhell.web import limits
+from tests.support import run_ohhell
+from tests.support.api import BOT, PLAYER, InProcess, in_process, refusal
+from tests.support.contract import operations
+
+FAR = "203.0.113.7"
+EXPERT_ON_TURN = {"level": "expert", "first_dealer": 0}
+
+
+@pytest.fixture
+def backend(api):
+    """Gives a caller that sends the key of a new app."""
+    with ExitStack() as stack:
+
+        def start(name="Chat", scale=None, at=api):
+            caller = stack.enter_context(InProcess(at.app, FAR))
+            caller.registered, caller.http.headers["X-App-Key"] = create_app_key(api.ctx, name, scale)
+            return caller
+
+        yield start
+
+
+def apps_of_players(api):
+    return [app_id for (app_id,) in api.ctx.db.run("SELECT app_id FROM players")]
+
+
+def test_a_player_created_under_a_key_by_any_route_belongs_to_the_app(api, backend):
+    chat = backend()
+    chat.new_player()
+    chat.new_game(seats=[PLAYER, PLAYER, BOT, BOT])
+    chat.new_daily()
+    chat.post("/v1/matches")  # an entrant and a creator
+    assert apps_of_players(api) == [chat.registered.id] * 6
+
+
+def test_a_player_belongs_to_the_app_with_limits_off_too_and_others_to_none(api, backend):
+    with in_process(api.ctx.settings.database_url, rate_limits=False) as unlimited:
+        chat = backend(at=unlimited)
+        chat.new_player()
+        chat.new_game(api.new_player())
+    assert sorted(apps_of_players(api), key=bool) == [None, chat.registered.id]
+
+
+@pytest.mark.parametrize("key", ["ohh_app_unknown", ""])
+def test_every_route_refuses_an_unknown_key(api, key):
+    for method, path, _ in operations().values():
+        path = path.format_map(Ids(date="today", seat=0))
+        answer = api.send(method, path, headers={"X-App-Key": key})
+        assert (refusal(answer) == (401, "invalid_app_key")) == path.startswith("/v1/"), path
+
+
+class Ids(dict):
+    def __missing__(self, name):
+        return "a" * 24
+
+
+def test_an_app_has_its_own_rates_at_its_scale(api, backend, monkeypatch):
+    monkeypatch.setitem(limits.RATES_PER_MINUTE, "new players", 2)
+    chat = backend(scale=3)
+    answers = [chat.send("POST", "/v1/players") for _ in range(7)]
+    assert [answer.status_code for answer in answers] == [201] * 6 + [429]
+    assert answers[-1].json()["detail"] == "The limit is 6 new players a minute from this app."
+    assert backend("Another at that address").new_player()
+
+
+@pytest.mark.parametrize(("scale", "each"), [(1, 1), (2, 2)])
+def test_one_player_cannot_use_up_an_apps_queue(api, backend, monkeypatch, scale, each):
+    monkeypatch.setattr(quota, "MAX_SLOW_GAMES", 2)
+    chat = backend(scale=scale)
+    for token in (chat.new_player(), chat.new_player()):
+        for _ in range(each):
+            chat.new_game(token, **EXPERT_ON_TURN)
+        assert "from one player of an app" in chat.send("POST", "/v1/games", token=token).json()["detail"]
+    assert "from this app" in chat.send("POST", "/v1/games").json()["detail"]
+    with InProcess(api.app, FAR) as same_address:
+        assert same_address.new_game(**EXPERT_ON_TURN)
+
+
+def test_an_operator_creates_revokes_and_replaces_a_key(server):
+    def ohhell(*arguments):
+        return run_ohhell("apps", *arguments, env={"DATABASE_URL": server.database_url})
+
+    def rename_a_new_player(key):
+        with Client(server.url, app_key=key) as client:
+            return client.me.rename("Ann").name
+
+    key = ohhell("create", " Chat  bot", "--scale", "5").stdout
+    assert rename_a_new_player(key) == "Ann"
+    assert "has a key already" in ohhell("create", "CHAT BOT").stderr
+    assert ohhell("revoke", "chat bot").stdout == "Revoked the key of Chat bot.\n"
+    assert rename_a_new_player(ohhell("create", "chat bot").stdout) == "Ann"
+    with pytest.raises(ApiError) as refused:
+        rename_a_new_player(key)
+    assert refused.value.code == "invalid_app_key"
+    scale, players, _, state, name = ohhell("list").stdout.splitlines()[1].split(maxsplit=4)
+    assert (scale, players, state, name) == ("5", "2", "live", "Chat bot")
