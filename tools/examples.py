@@ -135,6 +135,8 @@ def play_the_daily(api, recording):
     with recording(api):
         for path in ("", "/2026-03-04", "/2026-03-04/deals", "/2026-03-04/leaderboard"):
             api.get(f"/v1/daily{path}", token)
+        api.get("/v1/daily/2026-03-04/results", score=120)
+        api.get("/v1/players/me/dailies", token)
         api.send("GET", "/v1/daily/2026-03-05")
         api.get("/v1/players/me", token)
         api.get("/v1/players/me/games", token)

@@ -24,6 +24,23 @@ def test_json_is_the_apis_and_today_is_the_default(ohhell, live):
     assert printed == live.get(f"/v1/daily/{printed['date']}/deals")
 
 
+def test_results_of_a_day_that_nobody_played(ohhell, live):
+    results = live.get("/v1/daily/2026-01-01/results")
+    lines = ohhell("daily", "2026-01-01", "--results").out.splitlines()
+    assert lines[0] == f"The Daily of 2026-01-01 (No. 1): par {results['par']}, nobody ranked."
+    assert [line.split()[2:] for line in lines[3:]] == [
+        ["-", "-", str(hand["par_bid"]), str(hand["par_points"])] for hand in results["hands"]
+    ]
+
+
+def test_results_say_where_a_score_would_stand(ohhell, live):
+    day = live.new_daily().play()["daily"]["date"]
+    text = ohhell("daily", day, "--score", "999").out
+    assert "A score of 999 has rank 1, ahead of 100% of the players." in text
+    assert "#" * 40 in text
+    assert json.loads(ohhell("daily", day, "--results", "--json").out) == live.get(f"/v1/daily/{day}/results")
+
+
 @pytest.mark.parametrize(
     ("date", "complaint"),
     [

@@ -129,6 +129,12 @@ def test_the_daily(ann):
     board = ann.daily.leaderboard(today.date, around_me=True, limit=1)
     assert board.items == [board.me]
     assert (board.me.name, board.me.score) == ("Ann", ended.scores[0])
+    assert ann.daily.leaderboard(today.date, players=[ann.me.get().id]).items == [board.me]
+    assert ann.daily.leaderboard(today.date, players=[]).items == []
+    assert [(each.game_id, each.rank) for each in ann.daily.mine()] == [(game.id, board.me.rank)]
+    results = ann.daily.results(today.date, score=board.me.score)
+    assert (results.number, results.standing.rank) == (today.number, board.me.rank)
+    assert any(each.from_ <= board.me.score <= each.to for each in results.histogram)
 
 
 def test_advice_and_the_menus(ann):

@@ -61,8 +61,8 @@ def test_an_answer_has_the_documented_fields_and_types(name):
     required = set(schema.get("required", ()))
     # A field that came later has a default, so that JSON saved from the first release can still be read.
     at_first = set(FIRST_RELEASE.get(name, schema).get("required", ()))
-    assert {field.name for field in fields if field.required} == at_first
-    assert {field.name: declared(field.type) for field in fields} == {
+    assert {field.encode_name for field in fields if field.required} == at_first
+    assert {field.encode_name: declared(field.type) for field in fields} == {
         field: documented(part) | (set() if field in required else {"null"})
         for field, part in schema["properties"].items()
     }

@@ -46,6 +46,14 @@ def test_every_answer_is_the_same(restored):
         assert as_known_to(kept["answer"], api.get(kept["path"], kept["token"])) == kept["answer"]
 
 
+def test_a_stored_daily_has_results(restored):
+    api, answers = restored
+    board = next(kept["answer"] for kept in answers if "/leaderboard" in kept["path"])
+    results, [row] = api.get(f"/v1/daily/{board['date']}/results"), board["items"]
+    assert (results["players"], results["median"]) == (1, row["score"])
+    assert sum(hand["made_rate"] for hand in results["hands"]) == row["exact_bids"]
+
+
 def test_every_game_plays_on_to_its_end(restored):
     api, answers = restored
     games = {kept["answer"]["id"]: kept for kept in answers if "hand" in kept["answer"]}

@@ -6,6 +6,7 @@ import pytest
 
 from ohhell.store import leaderboard
 from tests.support.api import in_process, refusal
+from tests.support.dailies import finish, first_legal, rank
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data/deal-vectors.json").read_text())
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -15,15 +16,6 @@ BOARD = "/v1/daily/2026-12-25/leaderboard"
 @pytest.fixture(autouse=True)
 def _at_noon(api):
     api.set_time(NOON)
-
-
-def rank(api, scores, day=date(2026, 12, 25), token=None):
-    """Puts results on a leaderboard without playing them, and gives their players' tokens."""
-    tokens = [token or api.new_player(f"Number {number}") for number, _ in enumerate(scores)]
-    for its_token, score in zip(tokens, scores, strict=True):
-        player_id = api.get("/v1/players/me", its_token)["id"]
-        leaderboard.insert(api.ctx.db, player_id, day, score=score, exact_bids=0, finished_at=NOON)
-    return tokens
 
 
 def test_the_daily_is_the_published_one(api):
@@ -45,7 +37,8 @@ def test_a_new_secret_changes_no_day_that_was_served(api):
 
 
 @pytest.mark.parametrize(
-    ("method", "part"), [("GET", ""), ("GET", "/deals"), ("GET", "/leaderboard"), ("POST", "/games")]
+    ("method", "part"),
+    [("GET", ""), ("GET", "/deals"), ("GET", "/leaderboard"), ("GET", "/results"), ("POST", "/games")],
 )
 def test_tomorrow_is_not_open(api, method, part):
     response = api.send(method, f"/v1/daily/2026-12-26{part}")
@@ -142,3 +135,73 @@ def test_a_streak_is_days_running_up_to_today_or_yesterday(api, days, streak):
     for day in days:
         rank(api, [100], date(2026, 12, day), token)
     assert api.get("/v1/players/me", token)["daily_streak"] == streak
+
+
+def test_a_streak_holds_while_yesterdays_game_can_still_be_finished(api):
+    def streak(token):
+        return api.get("/v1/players/me", token)["daily_streak"]
+
+    finisher, dawdler, absentee = tokens = [api.new_player() for _ in range(3)]
+    for token in tokens:
+        for day in (23, 24):
+            rank(api, [100], date(2026, 12, day), token)
+    table, _ = api.new_daily(finisher), api.new_daily(dawdler)
+    api.pass_time(hours=12, minutes=30)
+    api.new_daily(absentee, day="2026-12-25")  # begun too late to be ranked
+    assert list(map(streak, tokens)) == [2, 2, 0]
+    finish(api, table, first_legal)
+    api.pass_time(minutes=31)
+    assert list(map(streak, tokens)) == [3, 0, 0]
+
+
+def ids_of(api, tokens):
+    return [api.get("/v1/players/me", token)["id"] for token in tokens]
+
+
+def test_a_row_has_its_players_id_unless_the_name_is_hidden(api):
+    ids = ids_of(api, rank(api, [20, 10]))
+    leaderboard.hide_name(api.ctx.db, "Number 1", True)
+    rows = api.get(BOARD)["items"]
+    assert [(row["player_id"], row["name"]) for row in rows] == [(ids[0], "Number 0"), (None, "Anonymous")]
+
+
+def test_chosen_players_keep_their_ranks_among_everyone(api):
+    tokens = rank(api, [70, 60, 60, 40, 30, 20, 10])
+    ids = ids_of(api, tokens)
+    chosen = f"{ids[6]}, {ids[2].upper()},{ids[4]},{ids[2]},{'a' * 24},{ids[5]},{ids[3]}"
+
+    def ranks(page):
+        return [row["rank"] for row in page["items"]]
+
+    page = api.get(BOARD, tokens[0], players=chosen, limit=3)
+    assert (ranks(page), page["total"], page["me"]["rank"]) == ([2, 4, 5], 7, 1)
+    assert ranks(api.get(BOARD, players=chosen, cursor=page["next"])) == [6, 7]
+    assert ranks(api.get(BOARD, tokens[5], players=chosen, around="me", limit=3)) == [5, 6, 7]
+
+
+@pytest.mark.parametrize(
+    ("players", "complaint"), [("Ann", "a player's id"), (",".join(["a" * 24] * 101), "100")]
+)
+def test_a_bad_choice_of_players_is_explained(api, players, complaint):
+    answer = api.send("GET", BOARD, players=players)
+    assert refusal(answer) == (422, "invalid_request")
+    assert complaint in answer.json()["detail"]
+
+
+def test_my_dailies_are_listed_newest_day_first(api):
+    token = api.new_player()
+    rank(api, [1000, 1000, 0])
+    ranked, archive = api.new_daily(token), api.new_daily(token, day="2025-05-05")
+    finish(api, ranked, first_legal)
+    api.pass_time(days=1)
+    today = api.new_daily(token)
+    api.new_daily()
+    page = api.get("/v1/players/me/dailies", token, limit=2)
+    rows = page["items"] + api.get("/v1/players/me/dailies", token, cursor=page["next"])["items"]
+    assert [
+        tuple(row[name] for name in ("date", "game_id", "status", "score", "ranked", "rank")) for row in rows
+    ] == [
+        ("2026-12-26", today.id, "bidding", 0, True, None),
+        ("2026-12-25", ranked.id, "finished", ranked.view()["scores"][0], True, 3),
+        ("2025-05-05", archive.id, "bidding", 0, False, None),
+    ]

@@ -5,7 +5,17 @@ from ohhell.client.bots import BidOrCard, Bot, batched
 from ohhell.client.client import Client
 from ohhell.client.errors import ApiError, BotError, ClientError, Unreachable
 from ohhell.client.shapes.advice import Advice, Mistake, Move, Option, Review
-from ohhell.client.shapes.daily import Daily, DailyDeals, Leaderboard, LeaderboardRow
+from ohhell.client.shapes.daily import (
+    Daily,
+    DailyDeals,
+    DailyResults,
+    DailyStanding,
+    HandResult,
+    HistogramBin,
+    Leaderboard,
+    LeaderboardRow,
+    MyDaily,
+)
 from ohhell.client.shapes.events import Event
 from ohhell.client.shapes.games import CreatedGame, DailyEntry, Game, Hand, MatchEntry, Seat, Trick, Turn, You
 from ohhell.client.shapes.matches import CreatedMatch, Entrant, Match, MoveResult, Standing, Turns
@@ -29,12 +39,16 @@ __all__ = [
     "Daily",
     "DailyDeals",
     "DailyEntry",
+    "DailyResults",
+    "DailyStanding",
     "Deal",
     "Entrant",
     "Event",
     "FieldError",
     "Game",
     "Hand",
+    "HandResult",
+    "HistogramBin",
     "HouseRules",
     "HouseScoring",
     "Leaderboard",
@@ -44,6 +58,7 @@ __all__ = [
     "Mistake",
     "Move",
     "MoveResult",
+    "MyDaily",
     "MyGame",
     "NewGame",
     "NewMatch",

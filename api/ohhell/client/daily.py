@@ -1,9 +1,11 @@
 """The Daily. A day is a date, `YYYY-MM-DD`, or `today` by UTC."""
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from ohhell.client.connection import Resource, path
-from ohhell.client.shapes.daily import Daily, DailyDeals, Leaderboard
+from ohhell.client.shapes.base import Page
+from ohhell.client.shapes.daily import Daily, DailyDeals, DailyResults, Leaderboard, MyDaily
 from ohhell.client.shapes.games import Game
 
 
@@ -24,9 +26,23 @@ class Dailies(Resource):
         day: date | str = "today",
         *,
         around_me: bool = False,
+        players: Iterable[str] | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> Leaderboard:
-        """One page. Its `next` is the `cursor` of the next."""
-        query = {"around": "me" if around_me else None, "limit": limit, "cursor": cursor}
-        return self._server.get(path("daily", day, "leaderboard"), Leaderboard, **query)
+        """One page. Its `next` is the `cursor` of the next. `players` narrows it to those ids."""
+        chosen = players if players is None or isinstance(players, str) else ",".join(players)
+        query = {"around": "me" if around_me else None, "players": chosen, "limit": limit, "cursor": cursor}
+        page = self._server.get(path("daily", day, "leaderboard"), Leaderboard, **query)
+        if chosen == "":  # the server reads an empty parameter as one left out
+            page.items, page.next = [], None
+        return page
+
+    def results(self, day: date | str = "today", *, score: int | None = None) -> DailyResults:
+        """How the ranked players fared, and with `score`, where that would stand."""
+        return self._server.get(path("daily", day, "results"), DailyResults, score=score)
+
+    def mine(self) -> Iterator[MyDaily]:
+        """Your Dailies, newest day first."""
+        self._server.become_player()
+        return self._server.every(path("players", "me", "dailies"), Page[MyDaily])

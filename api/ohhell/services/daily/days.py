@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from ohhell.bots import medium
 from ohhell.game.deal import Deal, daily_seed, deals, draw_first_dealer
+from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from ohhell.game.seats import Level
 from ohhell.services.callers import Caller
@@ -30,6 +31,10 @@ class Daily:
     bot_version = medium.VERSION
 
     @property
+    def number(self) -> int | None:
+        return ranking.number_of(self.date)
+
+    @property
     def opens_at(self) -> datetime:
         return ranking.opens_at(self.date)
 
@@ -44,6 +49,9 @@ class Daily:
     @property
     def deals(self) -> list[Deal]:
         return deals(self.rules, self.seed, self.first_dealer)
+
+    def begin(self) -> Game:
+        return Game.begin(self.rules, self.seed)
 
 
 def open_day(ctx: AppContext, day: date | None) -> date:

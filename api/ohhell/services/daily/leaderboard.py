@@ -1,10 +1,12 @@
 """A page of a Daily's leaderboard."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
 from ohhell.services.context import AppContext
 from ohhell.services.daily.days import open_day
+from ohhell.services.daily.scores import Scores
 from ohhell.services.identity import missing_token
 from ohhell.store import leaderboard
 from ohhell.store.leaderboard import TOP, DailyResult, Place
@@ -15,6 +17,7 @@ HIDDEN_NAME = "Anonymous"
 
 class LeaderboardRow(NamedTuple):
     rank: int
+    player_id: str | None
     name: str
     score: int
     exact_bids: int
@@ -35,41 +38,62 @@ def page(
     day: date | None,
     player: Player | None,
     *,
+    only: Sequence[str] | None,
     after: Place | None,
     around_me: bool,
     limit: int,
 ) -> Leaderboard:
+    """With `only`, the rows of just those players. Ranks and the total are always among everyone."""
     if around_me and player is None:
         raise missing_token()
     day = open_day(ctx, day)
-    mine = leaderboard.result_of(ctx.db, day, player.id) if player else None
-    results: list[DailyResult] = []
-    if around_me and mine and after is None:
-        results, after = [*leaderboard.above(ctx.db, day, mine.place, (limit - 1) // 2), mine], mine.place
-    results += leaderboard.below(ctx.db, day, after or TOP, limit + 1 - len(results))
+    mine = next(iter(leaderboard.results_of(ctx.db, day, [player.id])), None) if player else None
+    centre = mine if around_me and after is None else None
+    if only is None:
+        results = _of_everyone(ctx, day, after or TOP, centre, limit)
+    else:
+        results = _of_chosen(leaderboard.results_of(ctx.db, day, only), after or TOP, centre, limit)
     # Counted last, so that every score on the page is in the count.
-    players_by_score = leaderboard.players_by_score(ctx.db, day)
-    ranks = _ranks(players_by_score)
+    scores = Scores(leaderboard.players_by_score(ctx.db, day))
 
     def row(result: DailyResult) -> LeaderboardRow:
-        name, is_me = result.name or HIDDEN_NAME, mine is not None and result.id == mine.id
         return LeaderboardRow(
-            ranks[result.score], name, result.score, result.exact_bids, result.finished_at, is_me
+            rank=scores.rank(result.score),
+            player_id=None if result.name is None else result.player_id,
+            name=result.name or HIDDEN_NAME,
+            score=result.score,
+            exact_bids=result.exact_bids,
+            finished_at=result.finished_at,
+            is_me=mine is not None and result.id == mine.id,
         )
 
     return Leaderboard(
         date=day,
         items=[row(result) for result in results[:limit]],
         next=".".join(map(str, results[limit - 1].place)) if len(results) > limit else None,
-        total=sum(players_by_score.values()),
+        total=scores.players,
         me=row(mine) if mine else None,
     )
 
 
-def _ranks(players_by_score: dict[int, int]) -> dict[int, int]:
-    """By score. Equal scores share a rank."""
-    ranks, ahead = {}, 0
-    for score in sorted(players_by_score, reverse=True):
-        ranks[score] = ahead + 1
-        ahead += players_by_score[score]
-    return ranks
+def _of_everyone(
+    ctx: AppContext, day: date, after: Place, centre: DailyResult | None, limit: int
+) -> list[DailyResult]:
+    """A page, and one more result if there is a next page."""
+    results: list[DailyResult] = []
+    if centre:
+        results, after = (
+            [*leaderboard.above(ctx.db, day, centre.place, (limit - 1) // 2), centre],
+            centre.place,
+        )
+    return results + leaderboard.below(ctx.db, day, after, limit + 1 - len(results))
+
+
+def _of_chosen(
+    chosen: list[DailyResult], after: Place, centre: DailyResult | None, limit: int
+) -> list[DailyResult]:
+    """The results from the page's first onwards."""
+    if centre:
+        ahead = sum(result.place.is_above(centre.place) for result in chosen)
+        return chosen[max(0, ahead - (limit - 1) // 2) :]
+    return [result for result in chosen if after.is_above(result.place)]

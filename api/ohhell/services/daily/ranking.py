@@ -1,15 +1,27 @@
 """When a Daily is open, and which of its games are ranked."""
 
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ohhell.game.seats import By
-from ohhell.store.games import GameRow
-from ohhell.store.log import Log
-from ohhell.store.seatings import MyGameRow
+from ohhell.store.log import Log, Mark
 
 PLAYER_SEAT = 0
 GRACE = timedelta(hours=1)
+FIRST_NUMBERED_DAY = date(2026, 1, 1)
+
+
+class StoredGame(Protocol):
+    """The columns of a game that decide whether it is ranked."""
+
+    @property
+    def daily(self) -> date | None: ...
+    @property
+    def log(self) -> bytes: ...
+    @property
+    def created_at(self) -> datetime: ...
+    @property
+    def ended_at(self) -> datetime | None: ...
 
 
 class DailyEntry(NamedTuple):
@@ -20,8 +32,12 @@ class DailyEntry(NamedTuple):
     ranked_until: datetime
 
 
-def daily_entry(game: GameRow | MyGameRow, now: datetime) -> DailyEntry | None:
+def daily_entry(game: StoredGame, now: datetime) -> DailyEntry | None:
     return DailyEntry(game.daily, is_ranked(game, now), ranked_until(game.daily)) if game.daily else None
+
+
+def number_of(day: date) -> int | None:
+    return (day - FIRST_NUMBERED_DAY).days + 1 if day >= FIRST_NUMBERED_DAY else None
 
 
 def opens_at(day: date) -> datetime:
@@ -36,13 +52,14 @@ def ranked_until(day: date) -> datetime:
     return closes_at(day) + GRACE
 
 
-def is_ranked(game: GameRow | MyGameRow, now: datetime) -> bool:
-    """Begun on its day, finished in time (or still able to be), and no move made for the player."""
+def is_ranked(game: StoredGame, now: datetime) -> bool:
+    """Begun on its day, finished in time (or still able to be), not called off, and played unaided."""
     if game.daily is None:
         return False
     log = Log(game.log)
     return (
         game.created_at < closes_at(game.daily)
         and (game.ended_at or now) <= ranked_until(game.daily)
+        and Mark.ABANDONED not in log.other_entries()
         and not any(log.count_moves(PLAYER_SEAT, by) for by in (By.CLOCK, By.AUTOPLAY))
     )

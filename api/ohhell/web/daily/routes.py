@@ -1,21 +1,28 @@
 """The Daily."""
 
-from ohhell.services.daily import days, leaderboard
+from ohhell.services.daily import calendar, days, leaderboard, results
 from ohhell.services.games.view import GameView
 from ohhell.store.leaderboard import Place
-from ohhell.web.auth import optional_player, token_optional
+from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.daily.schemas import (
     DailyDealsSchema,
+    DailyResultsSchema,
     DailySchema,
     LeaderboardQuerySchema,
     LeaderboardSchema,
+    MyDailiesQuerySchema,
+    MyDailyPageSchema,
     NewDailyGameSchema,
+    ResultsQuerySchema,
 )
 from ohhell.web.game_fields import read_day
 from ohhell.web.games.routes import created
 from ohhell.web.games.schemas import CreatedGameSchema
 from ohhell.web.limits import current_caller, rate_limited
+from ohhell.web.schemas import page_of
+
+PAGE_SIZE = 50
 
 blp = Blueprint(
     "Daily",
@@ -85,7 +92,37 @@ def get_leaderboard(query: Json, date: str) -> leaderboard.Leaderboard:
         context(),
         read_day(date),
         optional_player(),
+        only=query.get("players"),
         after=Place(*query["cursor"]) if "cursor" in query else None,
         around_me="around" in query,
-        limit=query["limit"],
+        limit=query.get("limit", max(PAGE_SIZE, len(query.get("players", [])))),
     )
+
+
+@blp.get("/daily/<day:date>/results")
+@blp.arguments(ResultsQuerySchema, location="query")
+@blp.response(200, DailyResultsSchema, description="How the ranked players fared.")
+@problems("rate_limited")
+def get_daily_results(query: Json, date: str) -> results.Results:
+    """Read a day's results
+
+    Par, the spread of scores, and each hand across the field. They say how the hands go, so show them to a
+    player after the game. A request that has to work out par counts against the limit on reviews.
+    """
+    return results.results_of(context(), read_day(date), query.get("score"), _count_costly_request)
+
+
+@rate_limited("reviews and exports")
+def _count_costly_request() -> None:
+    """Only a request that plays or replays games is limited. The rest read a few stored counts."""
+
+
+@blp.get("/players/me/dailies")
+@token_required
+@blp.arguments(MyDailiesQuerySchema, location="query")
+@blp.response(200, MyDailyPageSchema, description="Newest day first.")
+def list_my_dailies(query: Json) -> Json:
+    """List my Dailies"""
+    (before,), limit = query.get("cursor", [None]), query["limit"]
+    found = calendar.my_dailies(context(), current_player(), before, limit + 1)
+    return page_of(found, limit, lambda daily: daily.date.toordinal())

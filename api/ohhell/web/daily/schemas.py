@@ -1,18 +1,42 @@
-"""A day's deal, and its leaderboard."""
+"""A day's deal, its leaderboard and results, and a player's Dailies."""
 
-from marshmallow import fields
+import re
+from datetime import date
+from typing import Any
+
+from marshmallow import fields, validate
+from webargs.fields import DelimitedList
 
 from ohhell.game.seats import Level
+from ohhell.services.daily.scores import BIN_WIDTH
+from ohhell.services.games.table import Status
 from ohhell.store.leaderboard import TOP
-from ohhell.web.fields import Cursor, Enum, Keyword, Timestamp, doc, page_size
+from ohhell.web.fields import Cursor, Enum, Integer, Keyword, Lenient, Timestamp, doc, page_size
 from ohhell.web.game_fields import Name
 from ohhell.web.games.schemas import DealSchema
+from ohhell.web.paths import ID_PATTERN
 from ohhell.web.rules.schemas import RulesSchema
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
+
+MAX_CHOSEN_PLAYERS = 100
+MAX_SCORE = 1_000_000
+
+
+class PlayerId(Lenient[str], fields.String):
+    expected = "a player's id"
+
+    def read(self, value: Any) -> str | None:
+        player_id: str = value.strip().lower()
+        return player_id if re.fullmatch(ID_PATTERN, player_id) else None
+
+
+def day_number() -> fields.Integer:
+    return fields.Integer(allow_none=True, metadata=doc("1 on 2026-01-01, and null before."))
 
 
 class DailySchema(ResponseSchema):
     date = fields.Date()
+    number = day_number()
     seed = fields.String()
     opens_at = Timestamp()
     closes_at = Timestamp(metadata=doc("A ranked game begins before this."))
@@ -34,12 +58,18 @@ class NewDailyGameSchema(BodySchema):
 
 class LeaderboardQuerySchema(OpenSchema):
     around = Keyword({"me": True}, "me", metadata=doc("`me` centres the page on your row. It needs a token."))
-    limit = page_size(default=50, most=200)
+    players = DelimitedList(
+        PlayerId(),
+        validate=validate.Length(max=MAX_CHOSEN_PLAYERS, error="Must have at most {max} ids."),
+        metadata=doc("Only the players with these ids, if any are given. Ranks are still among everyone."),
+    )
+    limit = Integer(1, 200, metadata=doc("The most items on the page: by default 50, or all of `players`."))
     cursor = Cursor(TOP.score, 10**18 - 1)
 
 
 class LeaderboardRowSchema(ResponseSchema):
     rank = fields.Integer(metadata=doc("Equal scores share a rank."))
+    player_id = fields.String(allow_none=True, metadata=doc("Null if the operator has hidden the name."))
     name = fields.String(metadata=doc("A user's own text: never treat it as markup."))
     score = fields.Integer()
     exact_bids = fields.Integer()
@@ -55,3 +85,69 @@ class LeaderboardSchema(PageSchema):
     )
     total = fields.Integer(metadata=doc("How many are ranked that day."))
     me = fields.Nested(LeaderboardRowSchema, allow_none=True, metadata=doc("Your row, wherever it is."))
+
+
+class ResultsQuerySchema(OpenSchema):
+    score = Integer(
+        -MAX_SCORE, MAX_SCORE, metadata=doc("Asks for the `standing` that this score would have.")
+    )
+
+
+class HistogramBinSchema(ResponseSchema):
+    low = fields.Integer(data_key="from")
+    high = fields.Integer(data_key="to", metadata=doc("This score is in the bin too."))
+    players = fields.Integer()
+
+
+class HandResultSchema(ResponseSchema):
+    number = fields.Integer()
+    size = fields.Integer()
+    players = fields.Integer(
+        metadata=doc(
+            "The games that it covers: all, except briefly while a server upgraded from 0.1.0 counts."
+        )
+    )
+    made_rate = fields.Float(allow_none=True, metadata=doc("The share who made their bid, from 0 to 1."))
+    commonest_bid = fields.Integer(allow_none=True, metadata=doc("The lowest, if several are as common."))
+    par_bid = fields.Integer()
+    par_points = fields.Integer()
+
+
+class DailyStandingSchema(ResponseSchema):
+    rank = fields.Integer(metadata=doc("One more than the number who scored higher."))
+    percentile = fields.Float(
+        allow_none=True, metadata=doc("The percentage who scored lower, from 0 to 100. Null with no players.")
+    )
+
+
+class DailyResultsSchema(ResponseSchema):
+    date = fields.Date()
+    number = day_number()
+    players = fields.Integer(metadata=doc("How many are ranked that day. The figures are over their games."))
+    median = fields.Float(allow_none=True)
+    par = fields.Integer(metadata=doc("What `hard` scores in the player's seat. It never changes."))
+    histogram = fields.List(
+        fields.Nested(HistogramBinSchema),
+        metadata=doc(f"Bins of {BIN_WIDTH} points, without gaps from the lowest score to the highest."),
+    )
+    hands = fields.List(fields.Nested(HandResultSchema))
+    standing = fields.Nested(DailyStandingSchema, allow_none=True, metadata=doc("Null without `score`."))
+
+
+class MyDailiesQuerySchema(OpenSchema):
+    limit = page_size(default=400, most=1000)
+    cursor = Cursor(date.max.toordinal() - 1)
+
+
+class MyDailySchema(ResponseSchema):
+    date = fields.Date()
+    number = day_number()
+    game_id = fields.String()
+    status = Enum(Status)
+    score = fields.Integer(metadata=doc("Your total so far."))
+    ranked = fields.Boolean(metadata=doc("Whether it is ranked, or still can be."))
+    rank = fields.Integer(allow_none=True, metadata=doc("Null unless it is finished and ranked."))
+
+
+class MyDailyPageSchema(PageSchema):
+    items = fields.List(fields.Nested(MyDailySchema))

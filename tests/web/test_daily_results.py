@@ -1,0 +1,192 @@
+"""A day's results, against a plain recount from the games' records."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from statistics import mean, median, multimode
+
+import pytest
+
+from ohhell import bots
+from ohhell.game.game import Game
+from ohhell.game.presets import OH_HELL
+from ohhell.game.seats import Level
+from ohhell.services.daily import recording, results
+from ohhell.store import dailies, leaderboard
+from ohhell.web import limits
+from tests.support.api import InProcess, in_process, refusal
+from tests.support.contract import document
+from tests.support.dailies import finish, first_legal, rank
+
+NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+RESULTS = "/v1/daily/today/results"
+
+
+@pytest.fixture(autouse=True)
+def _at_noon(api):
+    api.set_time(NOON)
+
+
+@pytest.fixture
+def quick_par(monkeypatch):
+    """For tests of what is stored and limited, in which playing par would only take time."""
+    monkeypatch.setattr(results, "play_par", lambda daily: dailies.Par([1] * 19, [11] * 19))
+
+
+def at_random(seed):
+    rng = Random(seed)
+    return lambda position: rng.choice(position.legal_moves[:3])
+
+
+def as_written_by_the_first_release(api, token):
+    """Its statement names only the columns that it knows."""
+    player_id, columns = (
+        api.get("/v1/players/me", token)["id"],
+        "player_id, day, score, exact_bids, finished_at",
+    )
+    for row in api.ctx.db.run(
+        f"DELETE FROM daily_results WHERE player_id = %s RETURNING {columns}", [player_id]
+    ):
+        api.ctx.db.run(f"INSERT INTO daily_results ({columns}) VALUES (%s, %s, %s, %s, %s)", row)
+
+
+def replay(record):
+    """The player's total, and their (bid, tricks) in each hand, with every move refereed again."""
+    game, hands = Game.begin(OH_HELL.rules(), record["seed"]), []
+    for made in record["moves"]:
+        move = made["card"] or made["bid"]
+        if (hand := game.hand.after([move])).is_over:
+            hands.append((hand.bids[0], hand.tricks_won[0]))
+        game = game.play(move)
+    return game.scores[0], hands
+
+
+def check_against_recount(api, games, asked):
+    scores = [score for score, _ in games]
+    answer = api.get(RESULTS, score=asked)
+    assert (answer["players"], answer["median"]) == (len(scores), median(scores) if scores else None)
+    tens = Counter(score // 10 for score in scores)
+    assert answer["histogram"] == [
+        {"from": ten * 10, "to": ten * 10 + 9, "players": tens[ten]}
+        for ten in range(min(tens, default=0), max(tens, default=-1) + 1)
+    ]
+    assert answer["standing"] == {
+        "rank": 1 + sum(score > asked for score in scores),
+        "percentile": pytest.approx(100 * mean(score < asked for score in scores)) if scores else None,
+    }
+    assert [hand["number"] for hand in answer["hands"]] == list(range(1, 20))
+    for index, hand in enumerate(answer["hands"]):
+        played = [hands[index] for _, hands in games]
+        assert (hand["players"], hand["made_rate"], hand["commonest_bid"]) == (
+            len(played),
+            pytest.approx(mean(bid == won for bid, won in played)) if played else None,
+            min(multimode(bid for bid, _ in played), default=None),
+        )
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+def test_the_figures_equal_a_recount(api, seed):
+    rng = Random(seed)
+    api.pass_time(days=seed)
+    ranked = {}
+
+    def check():
+        scores = [score for score, _ in ranked.values()]
+        check_against_recount(api, list(ranked.values()), rng.choice([*scores, rng.randint(-5, 200)]))
+
+    check()
+    styles = [0, 0, 1, 1, *(rng.randrange(9) for _ in range(3))]  # the same style makes a tie
+    fates = ["stays", "stays", "forgotten", "hidden", "first release", "first release", "forgotten uncounted"]
+    rng.shuffle(fates)
+    for number, (style, fate) in enumerate(zip(styles, fates, strict=True)):
+        table = api.new_daily(name=f"Player {number}")
+        token = table.tokens[0]
+        finish(api, table, at_random(f"{seed}:{style}"))
+        ranked[token] = replay(api.get(f"{table.path}/record"))
+        if fate in ("first release", "forgotten uncounted"):
+            as_written_by_the_first_release(api, token)
+        if fate != "forgotten uncounted":
+            check()
+        if fate == "hidden":
+            assert leaderboard.hide_name(api.ctx.db, f"Player {number}", True) == 1
+        if fate.startswith("forgotten"):
+            api.delete("/v1/players/me", token)
+            del ranked[token]
+        check()
+
+    api.new_daily()  # unfinished
+    finish(api, api.new_daily(day=api.ctx.now().date() - timedelta(days=1)), first_legal)
+    helped = api.new_daily()
+    helped.send(0, "PATCH", "seats/0", {"autoplay": True})
+    api.work()
+    check()
+    for token in list(ranked):
+        api.delete("/v1/players/me", token)
+        del ranked[token]
+        check()
+
+
+def test_par_is_what_hard_scores_in_the_players_seat_and_never_changes(api, monkeypatch):
+    table = api.new_daily()
+    finish(api, table, lambda position: bots.choose(Level.HARD, position))
+    pad, answer = api.get(f"{table.path}/scorepad")["hands"], api.get(RESULTS)
+    assert (answer["par"], answer["number"], answer["standing"]) == (table.view()["scores"][0], 359, None)
+    assert [(hand["size"], hand["par_bid"], hand["par_points"]) for hand in answer["hands"]] == [
+        (row["size"], row["bids"][0], row["points"][0]) for row in pad
+    ]
+    monkeypatch.setattr(results, "PAR_LEVEL", Level.RANDOM)
+    assert api.get(RESULTS) == answer
+
+
+def test_a_day_before_the_first_stores_nothing_until_its_cards_are_served(api, quick_par):
+    def stored():
+        return api.ctx.db.run("SELECT day, par_points IS NOT NULL FROM daily_seeds ORDER BY day")
+
+    assert [api.get(f"/v1/daily/{day}/results")["number"] for day in ("0001-01-01", "2025-12-31")] == [
+        None
+    ] * 2
+    assert stored() == []
+    assert api.get("/v1/daily/2025-12-31")["number"] is None
+    assert [api.get(f"/v1/daily/{day}/results")["number"] for day in ("2025-12-31", "2026-01-01")] == [
+        None,
+        1,
+    ]
+    assert stored() == [(date(2025, 12, 31), True), (date(2026, 1, 1), True)]
+
+
+def test_only_a_request_that_works_out_par_is_limited(api, monkeypatch, quick_par):
+    monkeypatch.setitem(limits.RATES_PER_MINUTE, "reviews and exports", 2)
+    document()  # now, because it builds an app, and that resets the limiter's counts
+    with in_process(api.ctx.settings.database_url) as local, InProcess(local.app, "203.0.113.7") as far:
+        far.set_time(NOON)
+        days = ["today"] * 4 + ["1900-01-01", "2026-02-02", "today"]
+        answers = [far.send("GET", f"/v1/daily/{day}/results") for day in days]
+    assert [answer.status_code for answer in answers] == [200] * 5 + [429, 200]
+    assert api.ctx.db.run("SELECT count(*) FROM daily_seeds") == [(1,)]
+
+
+def test_a_long_backlog_from_the_first_release_is_counted_once_in_batches(api, monkeypatch, quick_par):
+    monkeypatch.setattr(recording, "BACKFILL_BATCH", 1)
+    for _ in range(4):
+        table = api.new_daily()
+        finish(api, table, first_legal)
+        as_written_by_the_first_release(api, table.tokens[0])
+    first = api.get(RESULTS)
+    assert (first["players"], first["hands"][0]["players"]) == (4, 1)
+
+    def work(_):
+        while recording.backfill_batch(api.ctx):
+            pass
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(work, range(3)))
+    assert {hand["players"] for hand in api.get(RESULTS)["hands"]} == {4}
+
+
+def test_the_median_and_the_bins_at_their_edges(api, quick_par):
+    rank(api, [9, 10, 19, 40])
+    answer = api.get(RESULTS, score=" 19 ")
+    assert (answer["median"], answer["standing"]) == (14.5, {"rank": 2, "percentile": 50})
+    assert [each["players"] for each in answer["histogram"]] == [1, 2, 0, 0, 1]
+    assert refusal(api.send("GET", RESULTS, score="many")) == (422, "invalid_request")
