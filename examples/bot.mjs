@@ -1,6 +1,10 @@
-// A bot with only fetch. It takes an open place in a match, or with no id plays three easy bots.
-// node examples/bot.mjs [URL] [MATCH_ID]
-const [url = "http://127.0.0.1:8000", matchId] = process.argv.slice(2);
+// A bot in JavaScript. It can be entered as a command, and then gets a Game a line on stdin:
+//   ohhell match "cmd:node examples/bot.mjs" easy easy easy
+// Or it calls a server itself, with only fetch, to take an open place or with no id to play three easy bots:
+//   node examples/bot.mjs URL [MATCH_ID]
+import { createInterface } from "node:readline";
+
+const [url, matchId] = process.argv.slice(2);
 
 function move({ you, hand }) {
   const strength = (card) => "23456789TJQKA".indexOf(card[0]) + (card[1] === hand.trump ? 13 : 0);
@@ -12,6 +16,12 @@ function move({ you, hand }) {
   return { card: you.legal_cards.sort((a, b) => sign * (strength(a) - strength(b)))[0] };
 }
 
+async function playOnStdin() {
+  for await (const line of createInterface({ input: process.stdin })) {
+    console.log(JSON.stringify(move(JSON.parse(line))));
+  }
+}
+
 async function call(method, path, body, token) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const response = await fetch(`${url}/v1${path}`, { method, headers, body: JSON.stringify(body) });
@@ -20,16 +30,22 @@ async function call(method, path, body, token) {
   return answer;
 }
 
-const { token } = await call("POST", "/players", { name: "bot.mjs" });
-const { id, you } = matchId
-  ? await call("POST", `/matches/${matchId}/entrants`, {}, token)
-  : await call("POST", "/matches", { level: "easy", boards: 20, rules: { preset: "quick" } }, token);
+async function playOverHttp() {
+  const { token } = await call("POST", "/players", { name: "bot.mjs" });
+  const { id, you } = matchId
+    ? await call("POST", `/matches/${matchId}/entrants`, {}, token)
+    : await call("POST", "/matches", { level: "easy", boards: 20, rules: { preset: "quick" } }, token);
 
-for (let moves = [], done = false; !done; ) {
-  const answer = await call("POST", `/matches/${id}/turns`, { moves }, token);
-  const refused = answer.results.find(({ ok, code }) => !ok && !["stale_version", "game_over"].includes(code));
-  if (refused) throw new Error(refused.detail);
-  moves = answer.turns.map((game) => ({ game: game.id, version: game.version, ...move(game) }));
-  done = answer.done;
+  for (let moves = [], done = false; !done; ) {
+    const answer = await call("POST", `/matches/${id}/turns`, { moves }, token);
+    const refused = answer.results.find(({ ok, code }) => !ok && !["stale_version", "game_over"].includes(code));
+    if (refused) throw new Error(refused.detail);
+    moves = answer.turns.map((game) => ({ game: game.id, version: game.version, ...move(game) }));
+    done = answer.done;
+  }
+  console.log((await call("GET", `/matches/${id}`)).standings[you]);
 }
-console.log((await call("GET", `/matches/${id}`)).standings[you]);
+
+if (url) await playOverHttp();
+else if (process.stdin.isTTY) console.error("Give a server's URL, or enter me as cmd:node bot.mjs");
+else await playOnStdin();

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from typing import Protocol
 
 from ohhell.cli.admin import apps, hide, openapi, prune
-from ohhell.cli.bots import daily, join, match
+from ohhell.cli.bots import compare, daily, join, match, replay
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
 from ohhell.settings import BadSetting
@@ -38,6 +38,8 @@ COMMANDS: tuple[Command, ...] = (
     apps,
     openapi,
     match,
+    compare,
+    replay,
     join,
     daily,
 )
@@ -61,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if "run" not in arguments:
         parser.print_help(sys.stderr)
         return 2
-    if arguments.run not in (match.run, join.run):  # a user's bot may want every core
+    if arguments.run not in (match.run, compare.run, join.run):  # a user's bot may want every core
         use_one_blas_thread()
     try:
         arguments.run(arguments)

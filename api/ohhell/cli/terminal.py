@@ -14,6 +14,11 @@ def as_text(words: object) -> str:
     return "".join(char if _is_text(char) else "\ufffd" for char in str(words))
 
 
+def as_lines(words: object) -> str:
+    """As `as_text`, keeping the line breaks."""
+    return "\n".join(map(as_text, str(words).split("\n")))
+
+
 def _is_text(char: str) -> bool:
     return char.isprintable() or char in _JOINERS or unicodedata.category(char) in ("Zs", "Cn")
 

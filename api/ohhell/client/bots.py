@@ -54,6 +54,8 @@ def refused(move: Move, game: Turn, reason: str | None) -> BotError:
 def _ask(bot: Callable[[Turn], BidOrCard], game: Turn) -> BidOrCard:
     try:
         return bot(game)
+    except BotError:
+        raise
     except Exception as error:
         raise BotError(f"The bot raised {error!r}.", game) from error
 
@@ -64,6 +66,8 @@ def _ask_batch(bot: batched, games: list[Turn]) -> list[BidOrCard]:
         answer = bot.function(games.copy())
         is_list = isinstance(answer, Iterable) and not isinstance(answer, str)
         moves = list(answer) if is_list else []
+    except BotError:
+        raise
     except Exception as error:
         raise BotError(f"The bot raised {error!r} on {batch}.", games[0]) from error
     if len(moves) != len(games):

@@ -34,5 +34,5 @@ def name_bots(seats: Sequence[tuple[Kind, str | None]]) -> list[str]:
     names = {}
     priority = (Kind.BOT, Kind.OPEN, Kind.PLAYER)
     for number, (kind, name) in sorted(enumerate(seats), key=lambda seat: priority.index(seat[1][0])):
-        names[number] = name if kind is Kind.BOT and name else next(spare, BOT_NAMES[number])
+        names[number] = name if kind is Kind.BOT and name else next(spare, BOT_NAMES[0])
     return [names[number] for number in range(len(seats))]

@@ -1,74 +1,180 @@
-"""`ohhell match`: a match that lasts no longer than the command does."""
+"""`ohhell match`: a match that lasts no longer than the command does, on a server or in this process."""
 
+import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
+from statistics import fmean
 
-from ohhell.cli.bots import bot_files, playing
-from ohhell.cli.bots.bot_files import BotFile
-from ohhell.cli.bots.playing import Local
-from ohhell.cli.bots.remote import connect
-from ohhell.cli.bots.standings import show_result
+from ohhell.cli.bots import local, options, playing
+from ohhell.cli.bots.outputs import Outputs
+from ohhell.cli.bots.playing import Player
+from ohhell.cli.bots.progress import match_status
+from ohhell.cli.bots.remote import answers, connect, local_url
+from ohhell.cli.bots.standings import as_json, show_standings
+from ohhell.cli.bots.watchdog import Stuck, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import as_text, say
+from ohhell.cli.terminal import as_text, print_json, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat
+from ohhell.game.errors import Impossible
+from ohhell.game.match.boards import seating
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ohhell.game.seats import Kind, Level
+from ohhell.sim.entrants import Entrant, OwnBot
+from ohhell.sim.matches import LocalMatch
 
 WORDS = (*Level, Kind.OPEN)
 
 
 def host(arguments: Namespace) -> None:
-    entrants = _read_entrants(arguments.entrants)
-    files = {place: each for place, each in enumerate(entrants) if isinstance(each, BotFile)}
-    first_name = next((file.name for file in files.values()), None)
-    with connect(arguments.url, name=first_name) as client, ExitStack() as clients:
-        playing.interrupt_at_every_stop_signal()
-        match = _create(client, entrants, arguments)
-        try:
-            _announce(client, match)
-            tokens = [token or client.token for token in match.tokens]
-            played_here = [
-                Local(clients.enter_context(Client(client.url, token=tokens[place])), file)
-                for place, file in files.items()
-            ]
-            ended = playing.play(client, match, played_here)
-        except BaseException as reason:
-            stopped = _stop(client, match)
-            if stopped and isinstance(reason, KeyboardInterrupt):
-                show_result(stopped, list(files), arguments.json)
-            raise
-    show_result(ended, list(files), arguments.json)
+    words = _read_words(arguments.entrants)
+    filled = {place: word for place, word in enumerate(words) if word != Kind.OPEN}
+    own = {place: word for place, word in filled.items() if word not in WORDS}
+    is_local = _plays_locally(arguments, has_open_place=len(filled) < len(words))
+    watchdog = Watchdog(options.stuck_seconds(arguments, arguments.turn_seconds))
+    with playing.load(list(filled.values()), watchdog) as ready, Outputs(arguments, own or filled) as outputs:
+        hosted = _Host(arguments, words, dict(zip(filled, ready, strict=True)), outputs, watchdog)
+        hosted.play_here() if is_local else hosted.play_on_server()
 
 
-def _read_entrants(words: Sequence[str]) -> list[BotFile | str]:
-    if not MIN_PLAYERS <= len(words) <= MAX_PLAYERS:
+def _read_words(typed: Sequence[str]) -> list[str]:
+    if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
+        hint = "To compare two bots: ohhell compare new.py old.py" if len(typed) == 2 else ""
         raise CommandError(
-            f"Name an entrant for each of {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(words)}. "
-            "For example: ohhell match my_bot.py hard hard hard"
+            f"Name an entrant for each of {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(typed)}. "
+            f"For example: ohhell match my_bot.py hard hard hard\n{hint}".strip()
         )
-    for word in words:
+    for word in typed:
         if word.isalpha() and word.lower() not in WORDS:
-            raise CommandError(f"An entrant is a .py file or one of {', '.join(WORDS)}, not {word!r}.")
-    return [word.lower() if word.isalpha() else bot_files.load(word) for word in words]
+            choices = f'a .py file, "cmd:" and a command, or one of {", ".join(WORDS)}'
+            raise CommandError(f"An entrant is {choices}, not {word!r}.")
+    return [word.lower() if word.isalpha() else word for word in typed]
 
 
-def _create(client: Client, entrants: Sequence[BotFile | str], arguments: Namespace) -> CreatedMatch:
-    rules = arguments.rules | ({"preset": arguments.preset} if arguments.preset else {})
-    try:
-        return client.matches.create(
-            entrants=[NewSeat(name=each.name) if isinstance(each, BotFile) else each for each in entrants],
-            rules={"players": len(entrants)} | rules,
-            boards=arguments.boards,
-            duplicate=not arguments.no_duplicate,
-            seed=arguments.seed,
-            turn_seconds=arguments.turn_seconds,
-        )
-    except KeyboardInterrupt:
-        if client.token:
-            say("Stopped before the server answered, so it may have created the match.")
-        raise
+def _plays_locally(arguments: Namespace, has_open_place: bool) -> bool:
+    if arguments.local and arguments.url:
+        raise CommandError("--local plays with no server, so it cannot go with --url.")
+    if arguments.local and has_open_place:
+        raise CommandError("An `open` place needs a server to join at, so it cannot go with --local.")
+    if arguments.local or arguments.url or has_open_place:
+        return bool(arguments.local)
+    if answers(local_url()):
+        return False
+    say(f"No ohhell server answers at {local_url()}.")
+    return True
+
+
+class _Host:
+    def __init__(
+        self,
+        arguments: Namespace,
+        words: Sequence[str],
+        entrants: dict[int, Entrant],
+        outputs: Outputs,
+        watchdog: Watchdog,
+    ) -> None:
+        """`entrants` are by place, and lack the open places."""
+        self.arguments, self.words, self.entrants = arguments, words, entrants
+        self.outputs, self.watchdog = outputs, watchdog
+        self.own = {place: each for place, each in entrants.items() if isinstance(each, OwnBot)}
+
+    def play_here(self) -> None:
+        arguments, watchdog = self.arguments, self.watchdog
+        try:
+            match = LocalMatch(
+                list(self.entrants.values()),
+                local.read_rules(arguments, len(self.words)),
+                boards=arguments.boards,
+                seed=local.read_seed(arguments),
+                duplicate=not arguments.no_duplicate,
+                shuffle_seats=not arguments.no_shuffle,
+                turn_seconds=arguments.turn_seconds,
+            )
+        except (Impossible, ValueError) as error:
+            raise CommandError(str(error)) from None
+        games = match.result().games_total
+        say(as_text(f"Playing {games:,} games locally, in this process, with seed {match.series.seed}."))
+        try:
+            local.play(
+                match.play(),
+                self.outputs,
+                watchdog,
+                lambda: match_status(match.result(), watchdog.most_moves),
+            )
+        except (KeyboardInterrupt, Stuck):
+            self._show(match.result())
+            raise
+        self._show(match.result())
+
+    def play_on_server(self) -> None:
+        first_name = next((bot.name for bot in self.own.values()), None)
+        with connect(self.arguments.url, name=first_name) as client, ExitStack() as clients:
+            match = self._create(client)
+            try:
+                _announce(client, match)
+                tokens = [token or client.token for token in match.tokens]
+                players = [
+                    Player(clients.enter_context(Client(client.url, token=tokens[place])), bot)
+                    for place, bot in self.own.items()
+                ]
+                ended = playing.play(client, match, players, self.watchdog)
+            except BaseException as reason:
+                stopped = _stop(client, match)
+                if stopped and isinstance(reason, KeyboardInterrupt | Stuck):
+                    self._fetch_games_and_show(client, stopped)
+                raise
+            self._fetch_games_and_show(client, ended)
+
+    def _create(self, client: Client) -> CreatedMatch:
+        arguments = self.arguments
+        try:
+            return client.matches.create(
+                entrants=[
+                    NewSeat(name=self.own[place].name) if place in self.own else word
+                    for place, word in enumerate(self.words)
+                ],
+                rules=options.house_rules(arguments, len(self.words)),  # type: ignore[arg-type]
+                boards=arguments.boards,
+                duplicate=not arguments.no_duplicate,
+                seed=arguments.seed,
+                turn_seconds=arguments.turn_seconds,
+            )
+        except KeyboardInterrupt:
+            if client.token:
+                say("Stopped before the server answered, so it may have created the match.")
+            raise
+
+    def _fetch_games_and_show(self, client: Client, match: Match) -> None:
+        playing.interrupt_at_every_stop_signal()
+        if self.outputs.wants_games:
+            for record in client.matches.records(match):
+                rotation = record.match.rotation if record.match else 0
+                self.outputs.add(record, seating(record.seed, len(self.words), rotation, False))
+        self._show(match)
+
+    def _show(self, match: Match) -> None:
+        if self.arguments.json:
+            print_json(as_json(match) | self.outputs.as_json())
+            return
+        show_standings(match, list(self.own))
+        self._show_true_difference(match)
+        self.outputs.show()
+
+    def _show_true_difference(self, match: Match) -> None:
+        """A margin is over all the other entrants, so a bot's own copy dilutes it."""
+        points: dict[str, list[float]] = {}
+        for word, standing in zip(self.words, match.standings, strict=True):
+            if standing.points_per_hand is not None:
+                points.setdefault(word, []).append(standing.points_per_hand)
+        if not any(len(points.get(self.words[place], ())) > 1 for place in self.own):
+            return
+        print("\nA bot that is entered twice is measured partly against itself, which shrinks its margin.")
+        if len(points) == 2 and Kind.OPEN not in points:
+            (new, new_points), (old, old_points) = points.items()
+            difference = fmean(new_points) - fmean(old_points)
+            print(as_text(f"Over all their seats, {new} less {old} is {difference:+z.2f} points a hand."))
+            print(as_text(f"For its interval and a verdict: {shlex.join(['ohhell', 'compare', new, old])}"))
 
 
 def _announce(client: Client, match: Match) -> None:
@@ -81,8 +187,9 @@ def _announce(client: Client, match: Match) -> None:
 
 def _stop(client: Client, match: Match) -> Match | None:
     on_stop_signal(lambda: None)  # a second Ctrl-C must not cut this short
-    if stopped := playing.stop(client, match):
-        say("The match is stopped.")
-    else:
+    stopped = playing.stop(client, match)
+    if stopped is None:
         say(f"The match could not be stopped. To stop it:\n  {playing.stop_command(client, match)}")
+    elif stopped.status == "stopped":
+        say("The match is stopped.")
     return stopped

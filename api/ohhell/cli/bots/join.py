@@ -5,9 +5,10 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from ohhell.cli.bots.remote import add_url_and_json, connect
+from ohhell.cli.bots import options
+from ohhell.cli.bots.remote import add_url_and_json, connect, split_address
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, say
+from ohhell.cli.terminal import as_text, print_json, say
 
 if TYPE_CHECKING:
     from ohhell.client import Client, Match
@@ -15,35 +16,53 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("match", metavar="MATCH", help="the match's id, or its whole URL")
-    parser.add_argument("bot", metavar="BOT", help="a Python file with a function `move`, or FILE:FUNCTION")
+    parser.add_argument("bot", metavar="BOT", help=options.BOT_HELP)
     parser.add_argument("--name", help="what a new player is called (default: the file's name)")
     parser.add_argument("--place", type=int, help="which place to take, from 0 (default: the first open one)")
     parser.add_argument("--token", help="play as this player, or carry on as it (default: OHHELL_TOKEN)")
+    options.add_stuck_seconds(parser)
     add_url_and_json(parser)
 
 
 def run(arguments: Namespace) -> None:
-    from ohhell.cli.bots import bot_files, playing
-    from ohhell.cli.bots.standings import show_result
+    from ohhell.cli.bots import playing
+    from ohhell.cli.bots.standings import as_json, show_standings
+    from ohhell.cli.bots.watchdog import Watchdog
+    from ohhell.sim.entrants import OwnBot
 
-    file = bot_files.load(arguments.bot)
-    url, _, match_id = arguments.match.strip().rstrip("/").rpartition("/v1/matches/")
+    url, _, match_id = split_address(arguments.match)
     token = arguments.token or os.environ.get("OHHELL_TOKEN", "").strip() or None
-    with connect(arguments.url or url, token=token, name=arguments.name or file.name) as client:
-        playing.interrupt_at_every_stop_signal()
-        match = _enter(client, match_id, arguments.place)
-        again = ["ohhell", "join", match.id, arguments.bot, "--url", client.url, "--token", str(client.token)]
-        carry_on = f"\n  {as_text(shlex.join(again))}"
-        try:
-            say(f"You have place {match.you}. If this command dies, carry on with:{carry_on}")
-            _warn_of_known_cards(match)
-            ended = playing.play(client, match, [playing.Local(client, file)])
-        except BaseException:
-            meanwhile = "`random` will soon move for you" if match.turn_seconds else "it waits for you"
-            say(f"The match is not stopped: {meanwhile}. To carry on:{carry_on}")
-            say(f"To stop it for everyone:\n  {playing.stop_command(client, match)}")
-            raise
-    show_result(ended, [] if match.you is None else [match.you], arguments.json)
+    watchdog = Watchdog(options.stuck_seconds(arguments))
+    with playing.load([arguments.bot], watchdog) as [bot]:
+        if not isinstance(bot, OwnBot):
+            raise CommandError(f"BOT is {options.BOT_HELP}, not the level {bot}.")
+        with connect(arguments.url or url, token=token, name=arguments.name or bot.name) as client:
+            match = _enter(client, match_id, arguments.place)
+            watchdog.stuck_seconds = options.stuck_seconds(arguments, match.turn_seconds)
+            again = [
+                "ohhell",
+                "join",
+                match.id,
+                arguments.bot,
+                "--url",
+                client.url,
+                "--token",
+                str(client.token),
+            ]
+            carry_on = f"\n  {as_text(shlex.join(again))}"
+            try:
+                say(f"You have place {match.you}. If this command dies, carry on with:{carry_on}")
+                _warn_of_known_cards(match)
+                ended = playing.play(client, match, [playing.Player(client, bot)], watchdog)
+            except BaseException:
+                meanwhile = "`random` will soon move for you" if match.turn_seconds else "it waits for you"
+                say(f"The match is not stopped: {meanwhile}. To carry on:{carry_on}")
+                say(f"To stop it for everyone:\n  {playing.stop_command(client, match)}")
+                raise
+    if arguments.json:
+        print_json(as_json(ended))
+    else:
+        show_standings(ended, [] if match.you is None else [match.you])
 
 
 def _enter(client: "Client", match_id: str, place: int | None) -> "Match":

@@ -3,10 +3,9 @@
 For example: ohhell match my_bot.py hard hard hard --boards 200
 """
 
-import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
+from ohhell.cli.bots import options
 from ohhell.cli.bots.remote import add_url_and_json
 from ohhell.game.seats import Level
 
@@ -16,22 +15,26 @@ def add_arguments(parser: ArgumentParser) -> None:
         "entrants",
         nargs="+",
         metavar="ENTRANT",
-        help="one a seat: a Python file with a function `move` (or FILE:FUNCTION), "
-        f"a level ({', '.join(Level)}), or `open` for someone to join",
+        help=f"one a seat: {options.BOT_HELP}; a level ({', '.join(Level)}); or `open` for someone to join",
     )
     parser.add_argument("--boards", type=int, default=100, help="how many games' cards (default: 100)")
-    parser.add_argument("--preset", help="the rules, such as quick or judgement (default: oh-hell)")
-    parser.add_argument(
-        "--rules", type=_rules, default={}, metavar="JSON", help="""house rules, such as '{"hook": false}'"""
-    )
-    parser.add_argument("--seed", help="fixes every board (default: random)")
+    options.add_rules(parser)
+    options.add_seed(parser)
     parser.add_argument(
         "--no-duplicate",
         action="store_true",
         help="play each board once, not in every rotation: for strangers",
     )
     parser.add_argument(
+        "--no-shuffle", action="store_true", help="keep the entrants in the order given on every board"
+    )
+    parser.add_argument(
         "--turn-seconds", type=int, metavar="SECONDS", help="a clock; `random` moves for whoever is late"
+    )
+    options.add_stuck_seconds(parser)
+    options.add_report_and_out(parser)
+    parser.add_argument(
+        "--local", action="store_true", help="play in this process, as it does anyway if no server answers"
     )
     add_url_and_json(parser)
 
@@ -40,14 +43,3 @@ def run(arguments: Namespace) -> None:
     from ohhell.cli.bots.hosting import host
 
     host(arguments)
-
-
-def _rules(text: str) -> dict[str, Any]:
-    try:
-        rules = json.loads(text)
-    except ValueError:
-        rules = None
-    if not isinstance(rules, dict):
-        example = """'{"hook": false}'"""
-        raise ArgumentTypeError(f"must be a JSON object such as {example}, not {text!r}. See also --preset")
-    return rules

@@ -1,26 +1,41 @@
-"""Playing this machine's entrants to the end of a match."""
+"""Loading a user's bots, and playing them through a server."""
 
 import sys
-from collections.abc import Sequence
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from threading import Thread
 from typing import NamedTuple
 
-from ohhell.cli.bots.bot_files import BotFile, own_traceback
-from ohhell.cli.bots.progress import MoveCount, progress_bar
+from ohhell.cli.bots.progress import Status, match_status, progress_bar
+from ohhell.cli.bots.watchdog import Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import as_lines, as_text
 from ohhell.client import BotError, Client, ClientError, Match
+from ohhell.sim.bot_files import BadEntrant, bots_traceback
+from ohhell.sim.entrants import Entrant, OwnBot, loaded, with_name
 
 STOP_PATIENCE = 3
 
 
-class Local(NamedTuple):
-    """An entrant that is played from here."""
+class Player(NamedTuple):
+    """An entrant that is played from here, with a client that holds its token."""
 
     client: Client
-    file: BotFile
+    bot: OwnBot
+
+
+@contextmanager
+def load(words: Sequence[str], watchdog: Watchdog) -> Iterator[list[Entrant]]:
+    """The entrants, watched. From here on every stop signal raises KeyboardInterrupt."""
+    interrupt_at_every_stop_signal()
+    with ExitStack() as programs:
+        try:
+            with redirect_stdout(sys.stderr):
+                entrants = programs.enter_context(loaded(words))
+        except BadEntrant as error:
+            raise CommandError(as_lines(error)) from None
+        yield [watchdog.watch(each) if isinstance(each, OwnBot) else each for each in entrants]
 
 
 def interrupt_at_every_stop_signal() -> None:
@@ -33,30 +48,63 @@ def interrupt_at_every_stop_signal() -> None:
     on_stop_signal(interrupt)
 
 
-def play(client: Client, match: Match, entrants: Sequence[Local]) -> Match:
-    """The first plays in this thread, where a debugger and a library's settings work; others in their own."""
-    count, failures = MoveCount(), list[BaseException]()
+@contextmanager
+def supervised(
+    watchdog: Watchdog, status: Status, is_over: Callable[[], bool] = lambda: False
+) -> Iterator[None]:
+    """While bots play: what they print goes to stderr, and one that fails or hangs ends the command."""
+    try:
+        with redirect_stdout(sys.stderr), progress_bar(status), watchdog.running(is_over):
+            yield
+    except BotError as error:
+        cause = f"\n\n{bots_traceback(error.__cause__)}" if error.__cause__ else ""
+        raise CommandError(as_lines(f"{error}{cause}")) from None
 
-    def play_aside(entrant: Local) -> None:
+
+@contextmanager
+def named(bot: OwnBot) -> Iterator[None]:
+    """Puts the bot's name to its errors."""
+    try:
+        yield
+    except BotError as error:
+        raise with_name(bot, error) from error.__cause__
+
+
+def play(client: Client, match: Match, players: Sequence[Player], watchdog: Watchdog) -> Match:
+    """The first plays in this thread, where a debugger and a library's settings work; others in their own."""
+    failures, latest = list[BaseException](), match
+
+    def play_in_thread(player: Player) -> None:
         try:
-            _play(entrant, match, count)
+            _play(player, match)
         except BaseException as failure:
             failures.append(failure)
             stop(client, match)  # which ends the others' loops
 
-    with redirect_stdout(sys.stderr), progress_bar(client, match, count):  # a bot may print
-        for other in entrants[1:]:
-            Thread(target=play_aside, args=[other], daemon=True).start()
-        ended = _play(entrants[0], match, count) if entrants else client.matches.wait(match)
-    if failures:
-        raise failures[0]
+    def look() -> Match:
+        nonlocal latest
+        with suppress(
+            ClientError, RuntimeError
+        ):  # the players' own calls report trouble; or `observer` is closed
+            latest = observer.matches.get(match)
+        return latest
+
+    def status() -> tuple[str, float]:
+        return match_status(look(), watchdog.most_moves, match.games_done)
+
+    with Client(client.url, patience=0) as observer, supervised(watchdog, status, lambda: look().is_over):
+        for other in players[1:]:
+            Thread(target=play_in_thread, args=[other], daemon=True).start()
+        ended = _play(players[0], match) if players else client.matches.wait(match)
+        if failures:
+            raise failures[0]
     return ended
 
 
 def stop(client: Client, match: Match) -> Match | None:
-    """None if the server can't be told. Someone is waiting to leave, so it is soon given up."""
-    with Client(client.url, token=client.token, patience=STOP_PATIENCE) as hasty, suppress(ClientError):
-        return hasty.matches.stop(match)
+    """None if the server cannot be told. The user is waiting to leave, so it soon gives up."""
+    with Client(client.url, token=client.token, patience=STOP_PATIENCE) as impatient, suppress(ClientError):
+        return impatient.matches.stop(match)
     return None
 
 
@@ -66,13 +114,6 @@ def stop_command(client: Client, match: Match) -> str:
     )
 
 
-def _play(entrant: Local, match: Match, count: MoveCount) -> Match:
-    name, bot = entrant.file
-    try:
-        return entrant.client.matches.play(match, count.watching(bot))
-    except BotError as error:
-        cause = f"\n\n{own_traceback(error.__cause__)}" if error.__cause__ else ""
-        lines = f"{name}: {error}{cause}".split("\n")
-        raise CommandError("\n".join(map(as_text, lines))) from None
-    except SystemExit as error:
-        raise CommandError(f"{name}: The bot exited.\n\n{own_traceback(error)}") from None
+def _play(player: Player, match: Match) -> Match:
+    with named(player.bot):
+        return player.client.matches.play(match, player.bot.bot)

@@ -1,6 +1,7 @@
 """What the commands that call a server have in common."""
 
 import os
+import re
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +23,25 @@ def add_url_and_json(parser: ArgumentParser) -> None:
 def local_url() -> str:
     port = Settings.from_env({"PORT": os.environ.get("PORT", "")}).port or Settings.port
     return f"http://127.0.0.1:{port}"
+
+
+def split_address(text: str) -> tuple[str | None, str | None, str]:
+    """The server, the kind (game, match or arena) and the id, from an id or a URL that holds one."""
+    text = text.strip().rstrip("/")
+    found = re.fullmatch(r"(.*?)/(?:v1|#)/(game|match|arena)(?:e?s)?/([^/?]+).*", text)
+    return (found[1] or None, found[2], found[3]) if found else (None, None, text)
+
+
+def answers(url: str) -> bool:
+    """Whether an ohhell server is there. One that refuses the call is there."""
+    from ohhell.client import ApiError, Client, ClientError
+
+    try:
+        with Client(url, patience=0) as client:
+            client.games.levels()
+    except ClientError as error:
+        return isinstance(error, ApiError) and error.code != "unexpected_answer"
+    return True
 
 
 @contextmanager

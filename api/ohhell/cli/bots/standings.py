@@ -1,6 +1,7 @@
 """A match's result, for a person or for a program."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import to_builtins
 from rich import box
@@ -8,25 +9,36 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from ohhell.cli.terminal import as_text, print_json
+from ohhell.cli.terminal import as_text
 from ohhell.client import Match, Standing
 
 
-def show_result(match: Match, mine: Sequence[int], as_json: bool) -> None:
+def as_json(match: Match) -> dict[str, Any]:
+    standings = [to_builtins(each) | {"verdict": each.verdict} for each in match.standings]
+    return {**to_builtins(match), "standings": standings}
+
+
+def show_standings(match: Match, mine: Sequence[int]) -> None:
     """`mine` are the places to give a verdict on; with none, all get one."""
-    if as_json:
-        standings = [to_builtins(each) | {"verdict": each.verdict} for each in match.standings]
-        print_json(to_builtins(match) | {"standings": standings})
-        return
     print(_headline(match))
     if match.standings[0].margin is None:
         print("No board was completed, so there are no standings.")
         return
     print()
-    Console().print(_table(match))
+    _print_figures(match)
     print()
     for place in mine or range(len(match.standings)):
         print(f"{_name(match, place)} {_verdict(match.standings[place])}")
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """The first column is text, and the others are figures. No cell is read as markup."""
+    figures = [Column(heading, justify="right", no_wrap=True) for heading in headings[1:]]
+    columns = Column(headings[0], overflow="fold"), *figures
+    table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(as_text(cell)) for cell in row))
+    Console().print(table)
 
 
 def _headline(match: Match) -> str:
@@ -35,21 +47,17 @@ def _headline(match: Match) -> str:
     return as_text(f"Match {match.id} {match.status}: {games} of {match.rules.preset}, {boards}.")
 
 
-def _table(match: Match) -> Table:
-    headings = ["Points a hand", "Margin", "95% interval", "Exact", "Won"]
+def _print_figures(match: Match) -> None:
+    headings = ["Entrant", "Points a hand", "Margin", "95% interval", "Exact", "Won"]
     if any(standing.timeouts for standing in match.standings):
         headings.append("Timeouts")
-    figures = [Column(heading, justify="right", no_wrap=True) for heading in headings]
-    names = Column("Entrant", overflow="fold")
-    table = Table(
-        names, *figures, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False, pad_edge=False
-    )
+    rows = []
     for place, each in enumerate(match.standings):
         interval = " to ".join(f"{end:+z.2f}" for end in each.margin_ci95 or ()) or "-"
-        row = [f"{each.points_per_hand:.2f}", f"{each.margin:+z.2f}", interval]
+        row = [_name(match, place), f"{each.points_per_hand:.2f}", f"{each.margin:+z.2f}", interval]
         row += [f"{each.exact_rate:.0%}", f"{each.win_rate:.0%}", f"{each.timeouts:,}"]
-        table.add_row(Text(_name(match, place)), *row[: len(headings)])
-    return table
+        rows.append(row[: len(headings)])
+    print_table(headings, rows)
 
 
 def _name(match: Match, place: int) -> str:

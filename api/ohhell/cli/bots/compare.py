@@ -1,0 +1,100 @@
+"""Say whether one bot is better than another, playing only as long as it takes to be sure.
+
+For example: ohhell compare new.py old.py. It needs no server.
+"""
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from ohhell.cli.bots import options
+from ohhell.cli.errors import CommandError
+from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.game.seats import Level
+
+if TYPE_CHECKING:
+    from ohhell.cli.bots.outputs import Outputs
+    from ohhell.sim.comparison import Comparison
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("new", metavar="NEW", help=f"{options.BOT_HELP}; or a level ({', '.join(Level)})")
+    parser.add_argument("old", metavar="OLD", help="the bot or level to compare it with")
+    parser.add_argument(
+        "--against",
+        metavar="ENTRANT",
+        help="compare them at a table of these, such as hard (default: against each other)",
+    )
+    parser.add_argument("--boards", type=int, default=1000, help="the most boards to play (default: 1000)")
+    parser.add_argument("--seconds", type=options.seconds, help="start no more boards after this long")
+    parser.add_argument("--players", type=int, help="the seats at the table (default: 4)")
+    options.add_rules(parser)
+    options.add_seed(parser)
+    options.add_stuck_seconds(parser)
+    options.add_report_and_out(parser)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(arguments: Namespace) -> None:
+    from ohhell.cli.bots import local, playing
+    from ohhell.cli.bots.outputs import Outputs
+    from ohhell.cli.bots.watchdog import Stuck, Watchdog
+    from ohhell.sim.comparison import LocalComparison, copies
+
+    rules = local.read_rules(arguments, arguments.players)
+    if arguments.boards < 1:
+        raise CommandError(f"--boards must be at least 1, not {arguments.boards}.")
+    sides, watchdog = [arguments.new, arguments.old], Watchdog(options.stuck_seconds(arguments))
+    words = copies(arguments.new, arguments.old, arguments.against, rules.players)
+    with playing.load(words, watchdog) as entrants, Outputs(arguments, dict(enumerate(sides))) as outputs:
+        comparison = LocalComparison(
+            entrants,
+            rules,
+            head_to_head=arguments.against is None,
+            max_boards=arguments.boards,
+            max_seconds=arguments.seconds,
+            seed=local.read_seed(arguments),
+        )
+        say(as_text(f"Playing up to {arguments.boards:,} boards with seed {comparison.series.seed}."))
+        try:
+            local.play(comparison.play(), outputs, watchdog, lambda: (_so_far(comparison.result()), None))
+        except (KeyboardInterrupt, Stuck):
+            _show(comparison.result(), outputs, arguments)
+            raise
+        _show(comparison.result(), outputs, arguments)
+
+
+def _so_far(result: "Comparison") -> str:
+    return f"{result.boards:,} boards: {_difference(result)}" if result.boards else "Playing"
+
+
+def _show(result: "Comparison", outputs: "Outputs", arguments: Namespace) -> None:
+    from msgspec import structs
+
+    if result.new == result.old:  # such as new/bot.py and old/bot.py
+        result = structs.replace(result, new=arguments.new, old=arguments.old)
+    if arguments.json:
+        print_json(structs.asdict(result) | outputs.as_json())
+        return
+    table = f"at a table of {result.against}" if result.against else "head to head"
+    played = f"{result.hands:,} hands on {result.boards:,} boards, in {result.seconds:.1f} s"
+    lines = [f"{result.new} less {result.old}, {table}: {_difference(result)}"] if result.boards else []
+    print(*map(as_text, [*lines, f"{played}.", "", _verdict(result)]), sep="\n")
+    outputs.show()
+
+
+def _difference(result: "Comparison") -> str:
+    interval = f" (95% interval {result.ci95[0]:+z.2f} to {result.ci95[1]:+z.2f})" if result.ci95 else ""
+    return f"{result.difference:+z.2f} points a hand{interval}"
+
+
+def _verdict(result: "Comparison") -> str:
+    from ohhell.sim.comparison import MIN_BOARDS
+
+    said = f"{result.new} is {result.verdict}"
+    if result.ci95 is None:
+        return f"{said}: an interval needs {MIN_BOARDS} boards."
+    if result.ci95 == (0, 0):
+        return f"{said}: the two were level on every board, as if they made the same moves."
+    if result.verdict == "too close to call":
+        return f"{said}. More --boards would narrow the interval."
+    return f"{said}."

@@ -1,0 +1,178 @@
+"""Many deals of one hand at once, in arrays: fresh ones, or ones that fit what a seat has seen."""
+
+from collections.abc import Callable, Sequence
+from math import comb
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ohhell.bots import hard
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.masks import BIT, CARDS, NUMBER, SUIT, SUIT_NUMBER, Ints, Reals
+from ohhell.game.cards import Card, Move, pack, sort_cards
+from ohhell.game.deal import trump_in_cycle
+from ohhell.game.errors import Impossible
+from ohhell.game.hand import Hand
+from ohhell.game.position import Position
+from ohhell.game.presets import OH_HELL
+from ohhell.game.rules import Rules
+from ohhell.sim.threads import one_blas_thread
+
+Seed: TypeAlias = int | np.random.Generator | None
+Policy: TypeAlias = Literal["random", "hard"]
+
+CHUNK = 2048  # hands played together: more overflow the processor's cache
+CANDIDATES_A_DEAL, MIN_CANDIDATES, MAX_TRIES = 8, 512, 200
+
+_COMBINATIONS = np.array([[comb(cards, chosen) for chosen in range(53)] for cards in range(53)], float)
+
+
+class Outcomes(NamedTuple):
+    """How hands ended. The last axis of each array is the seat, and the one before it is the deal."""
+
+    bids: Ints
+    tricks: Ints
+    points: Reals
+
+    @property
+    def margins(self) -> Reals:
+        """Each seat's points less the mean of the others'."""
+        seats = self.points.shape[-1]
+        margins: Reals = (seats * self.points - self.points.sum(-1, keepdims=True)) / (seats - 1)
+        return margins
+
+
+class Deals:
+    """Deals of one hand that have all come to the same point, with every seat's cards known."""
+
+    def __init__(self, batch: HandBatch, hand: Hand) -> None:
+        self._batch, self._turn, self._dealer = batch, hand.turn, hand.dealer
+
+    def __len__(self) -> int:
+        return len(self._batch)
+
+    @property
+    def held(self) -> NDArray[np.bool_]:
+        """[deal, seat, card]: whether the seat holds it. Cards are numbered as in `CARDS`."""
+        held: NDArray[np.bool_] = np.roll(self._batch.held, self._turn, 0).T[..., None] & BIT[:52] != 0
+        return held
+
+    def cards(self, deal: int) -> list[tuple[Card, ...]]:
+        """By seat, the cards still held in one deal."""
+        masks = np.roll(self._batch.held[:, deal], self._turn).tolist()
+        return [sort_cards(card for card in CARDS if mask >> NUMBER[card] & 1) for mask in masks]
+
+    def play_out(self, by: Policy = "random", seed: Seed = None) -> Outcomes:
+        """Plays every deal to its end, with `by` moving for every seat. The arrays are [deal, seat]."""
+        return self._finish(self._batch, _policy(by, seed))
+
+    def try_moves(self, moves: Sequence[Move], by: Policy = "random", seed: Seed = None) -> Outcomes:
+        """As `play_out`, after each of `moves` by the seat on turn. The arrays are [move, deal, seat]."""
+        batch, numbers = self._batch, np.array([self._number_of(move) for move in moves], np.int64)
+        tried = batch.take(np.tile(np.arange(len(batch)), len(moves))).after(numbers.repeat(len(batch)))
+        bids, tricks, points = self._finish(tried, _policy(by, seed))
+        shape = len(moves), len(batch), batch.players
+        return Outcomes(bids.reshape(shape), tricks.reshape(shape), points.reshape(shape))
+
+    def _number_of(self, move: Move) -> int:
+        options, legal = self._batch.options()
+        number = NUMBER.get(move, -1) if isinstance(move, str) else move
+        if isinstance(move, str) == self._batch.is_bidding or not (legal & (options == number)).any(0).all():
+            raise ValueError(f"{move!r} is not a legal move in every one of these deals.")
+        return number
+
+    def _finish(self, batch: HandBatch, policy: Callable[[HandBatch], Ints]) -> Outcomes:
+        chunks = np.array_split(np.arange(len(batch)), -(-len(batch) // CHUNK))
+        with one_blas_thread():
+            ends = [batch.take(chunk).play_out(policy) for chunk in chunks]
+        by_order = np.concatenate(
+            [[end.in_bidding_order(rows) for rows in (end.bid, end.won, end.points())] for end in ends], -1
+        )
+        bids, tricks, points = np.roll(by_order, self._dealer + 1, 1).transpose(0, 2, 1)
+        return Outcomes(bids.astype(np.int64), tricks.astype(np.int64), points)
+
+
+def new_deals(count: int, size: int, *, rules: Rules | None = None, seed: Seed = None) -> Deals:
+    """`count` shuffles of a hand of `size` cards, before the first bid. Seat 0 bids first."""
+    rules, rng = rules or OH_HELL.rules(), np.random.default_rng(seed)
+    players = rules.players
+    if count < 1 or size < 1:
+        raise ValueError(f"The count and the size are at least 1, not {count} and {size}.")
+    rules.check_size_fits(size, "size")
+    # Any trump will do for now, since `break_trumps` holds only where there is one.
+    hand = Hand.begin(rules, 1, size, players - 1, None, "S")
+    batch = HandBatch.of([Position(hand, pack(size), (0,) * players)]).take(np.zeros(count, np.int64))
+    cards = np.array([NUMBER[card] for card in pack(rules.pack_size)])
+    shuffled = rng.permuted(np.tile(cards, (count, 1)), axis=1)
+    batch.held[:] = BIT[shuffled[:, : players * size]].reshape(count, players, size).sum(2).T
+    if rules.trump_cycle:
+        cycle = [SUIT_NUMBER[trump_in_cycle(rules, turn + 1)] for turn in range(len(rules.trump_cycle))]
+        batch.trump[:] = np.resize(cycle, count)
+    elif players * size < rules.pack_size:
+        batch.trump[:] = shuffled[:, -1] // 13
+        batch.pack[:] &= ~BIT[shuffled[:, -1]]
+    else:
+        batch.trump[:] = SUIT_NUMBER[None]
+    batch.unbroken[:] *= SUIT[batch.trump] != 0
+    return Deals(batch, hand)
+
+
+def draw_deals(position: Position, count: int, *, seed: Seed = None) -> Deals:
+    """`count` deals of the cards that the seat has not seen. Nobody gets a suit that they have shown out of.
+
+    Every such deal is about equally likely: nothing is read into the bids, or into a choice of card.
+    """
+    if count < 1:
+        raise ValueError(f"The count is at least 1, not {count}.")
+    rng, one = np.random.default_rng(seed), HandBatch.of([position])
+    has_voids = bool((one.void[1:] & one.unseen()).any())
+    for _ in range(MAX_TRIES):
+        candidates = max(CANDIDATES_A_DEAL * count, MIN_CANDIDATES) if has_voids else count
+        held, weights = _deal_seat_by_seat(one, candidates, rng)
+        if weights.any():
+            batch = one.take(np.zeros(count, np.int64))
+            batch.held[:] = (
+                held[:, rng.choice(candidates, count, p=weights / weights.sum())] if has_voids else held
+            )
+            return Deals(batch, position.hand)
+    raise Impossible("plays", "No deal was found that fits these plays.")
+
+
+def _deal_seat_by_seat(one: HandBatch, count: int, rng: np.random.Generator) -> tuple[Ints, Reals]:
+    """Sequential importance sampling. A deal's weight is how many hands each seat could have had instead."""
+    held, weights = one.held.repeat(count, 1), np.ones(count)
+    allowed = one.unseen() & ~one.void[:, 0]
+    holds = one.size - np.bitwise_count(one.played[:, 0])
+    # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
+    for seat in sorted(range(1, one.players), key=lambda seat: int(allowed[seat]).bit_count()):
+        free = allowed[seat] & ~held.sum(0)
+        weights *= _COMBINATIONS[np.bitwise_count(free), holds[seat]]
+        for _ in range(holds[seat]):
+            held[seat] |= _random_bit(free & ~held[seat], rng)
+    return held, weights
+
+
+def _policy(by: Policy, seed: Seed) -> Callable[[HandBatch], Ints]:
+    if by not in ("random", "hard"):
+        raise ValueError(f"Deals are played out by 'random' or 'hard', not {by!r}.")
+    rng = np.random.default_rng(seed)
+    return hard.policy if by == "hard" else lambda batch: _random_moves(batch, rng)
+
+
+def _random_moves(batch: HandBatch, rng: np.random.Generator) -> Ints:
+    """Legal bids are made a bit mask too, so that a move of either kind is the number of a bit."""
+    if batch.is_bidding:
+        bids, is_legal = batch.options()
+        legal = (is_legal << bids).sum(0)
+    else:
+        legal = batch.playable()
+    return np.bitwise_count(_random_bit(legal, rng) - 1).astype(np.int64)
+
+
+def _random_bit(masks: Ints, rng: np.random.Generator) -> Ints:
+    """One of each mask's bits, all equally likely, or none from an empty mask."""
+    skips = (rng.random(len(masks)) * np.bitwise_count(masks)).astype(np.int64)
+    for skipped in range(skips.max()):
+        masks = masks & (masks - (skips > skipped))  # `x & (x - 1)` drops the lowest bit
+    return masks & -masks

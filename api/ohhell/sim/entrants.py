@@ -1,0 +1,96 @@
+"""Who plays: a built-in level, or your own bot as a function, a Python file or a program."""
+
+import shlex
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from os import PathLike, fspath
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from ohhell import client
+from ohhell.client import Bot, BotError, Turn, batched, bots
+from ohhell.game.cards import Move, read_card
+from ohhell.game.seats import Kind, Level, name_bots
+from ohhell.sim.bot_files import BadEntrant, load_file
+from ohhell.sim.programs import Program
+from ohhell.sim.views import Occupant
+
+PROGRAM_PREFIX = "cmd:"
+MAX_NAME = 40  # as on the server
+
+
+class OwnBot(NamedTuple):
+    """A user's bot, ready to play."""
+
+    name: str
+    bot: Bot
+
+
+Entrant: TypeAlias = Level | OwnBot
+# A level's name, "my_bot.py", "my_bot.py:function", "cmd:node bot.mjs", a path or a function.
+EntrantSpec: TypeAlias = str | PathLike[str] | Bot | OwnBot
+
+
+@contextmanager
+def loaded(specs: Iterable[EntrantSpec]) -> Iterator[list[Entrant]]:
+    """The entrants, each file loaded afresh. Programs run until the block ends."""
+    with ExitStack() as programs:
+        yield [_load(spec, programs.callback) for spec in specs]
+
+
+def occupants(entrants: Sequence[Entrant]) -> list[Occupant]:
+    """With the names that the server gives its bots."""
+    names = name_bots(
+        [(Kind.BOT, None) if isinstance(each, Level) else (Kind.PLAYER, each.name) for each in entrants]
+    )
+    return [
+        Occupant(name, each) if isinstance(each, Level) else Occupant(each.name)
+        for each, name in zip(entrants, names, strict=True)
+    ]
+
+
+def name_of(entrant: Entrant) -> str:
+    return entrant.value if isinstance(entrant, Level) else entrant.name
+
+
+def gains_from_batches(entrant: Entrant) -> bool:
+    return entrant is Level.HARD or (isinstance(entrant, OwnBot) and isinstance(entrant.bot, batched))
+
+
+def ask_own_bot(entrant: OwnBot, games: list[Turn]) -> list[Move]:
+    """Its move in each game, read as leniently as the server reads one, and not yet checked."""
+    try:
+        return [_read_move(move) for move in bots.ask(entrant.bot, games)]
+    except BotError as error:
+        raise with_name(entrant, error) from error.__cause__
+
+
+def with_name(entrant: OwnBot, error: BotError) -> BotError:
+    return BotError(f"{entrant.name}: {error.fault}", error.game)
+
+
+def _read_move(move: client.Move) -> Move:
+    if move.card is None and move.bid is not None:
+        return move.bid
+    return read_card(str(move.card)) or str(move.card)
+
+
+def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) -> Entrant:
+    if isinstance(spec, OwnBot):
+        return spec
+    if callable(spec):
+        function = spec.function if isinstance(spec, batched) else spec
+        return OwnBot(getattr(function, "__name__", type(function).__name__), spec)
+    word = fspath(spec).strip()
+    if word.lower().startswith(PROGRAM_PREFIX):
+        command = word[len(PROGRAM_PREFIX) :]
+        program = Program(command)
+        at_exit(program.close)
+        return OwnBot(" ".join(Path(part).name for part in shlex.split(command))[:MAX_NAME].strip(), program)
+    if word.isalpha():
+        try:
+            return Level(word.lower())
+        except ValueError:
+            choices = f'a .py file, "cmd:" and a command, or one of {", ".join(Level)}'
+            raise BadEntrant(f"An entrant is {choices}, not {word!r}.") from None
+    return OwnBot(Path(word).name[:MAX_NAME], load_file(word).bot)

@@ -1,0 +1,83 @@
+"""A comparison's difference, and how often its verdict is wrong."""
+
+from collections import Counter
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from ohhell import sim
+from tools.speed.parts.compare import real_leads, resampled_run
+
+QUICK = sim.rules("quick")
+
+
+def points_a_hand(records, level):
+    """In each game, the mean of the level's seats less the mean of the others."""
+    for record in records:
+        ours = [seat.level == level for seat in record.seats]
+        if any(ours):
+            scores = np.array(record.scores) / len(record.deals)
+            yield scores[ours].mean() - scores[np.logical_not(ours)].mean()
+
+
+@pytest.mark.parametrize("players", [3, 4, 7])
+def test_head_to_head_each_bot_plays_every_seats_cards_and_the_difference_is_the_real_one(players):
+    records = []
+    result = sim.compare(
+        "easy", "random", rules=sim.rules("quick", players), max_boards=4, on_record=records.append
+    )
+    for first, second in zip(records[::2], records[1::2], strict=True):
+        assert first.deals == second.deals
+        assert all(one.level != other.level for one, other in zip(first.seats, second.seats, strict=True))
+    assert result.difference == pytest.approx(fmean(points_a_hand(records, "easy")))
+    assert (result.hands, result.ci95, result.verdict) == (40, None, "too close to call")
+
+
+def test_against_others_the_difference_is_that_of_their_margins():
+    records = []
+    result = sim.compare("random", "medium", against="easy", rules=QUICK, seed=1, on_record=records.append)
+    margins = [fmean(points_a_hand(records, level)) for level in ("random", "medium")]
+    assert result.difference == pytest.approx(margins[0] - margins[1])
+    assert result.ci95[0] < result.difference < result.ci95[1] < 0
+    assert (result.verdict, result.boards < 100) == ("behind", True)
+
+
+def test_bots_that_play_alike_are_not_played_to_the_limit():
+    result = sim.compare("easy", "easy", rules=sim.rules(hand_sizes=[1]))
+    assert (result.boards, result.ci95, result.verdict) == (200, (0, 0), "too close to call")
+
+
+def test_no_board_is_begun_after_the_time_limit():
+    assert sim.compare("easy", "easy", rules=QUICK, max_seconds=1e-9).boards == 1
+
+
+def test_each_seat_has_a_copy_of_its_own_of_a_bot_that_remembers(tmp_path):
+    (bot := tmp_path / "bot.py").write_text(
+        "seats = {}\n"
+        "def move(game):\n"
+        "    assert seats.setdefault(game.id, game.you.seat) == game.you.seat\n"
+        "    return (game.you.legal_bids or game.you.legal_cards)[0]\n"
+    )
+    rules = sim.rules("quick", 5)
+    assert sim.compare(bot, bot, rules=rules, max_boards=2).difference == 0
+    assert sim.compare(bot, bot, against=bot, rules=rules, max_boards=2).difference == 0
+
+
+@pytest.fixture(scope="module")
+def equal_leads():
+    """Of real boards between equal bots with luck of their own. Each could as well have been reversed."""
+    leads = real_leads("random", "random", QUICK, boards=150)
+    return np.concatenate([leads, -leads])
+
+
+def verdicts(leads, runs):
+    return Counter(resampled_run(leads, seed)[0] for seed in range(runs))
+
+
+def test_equal_bots_seldom_get_a_verdict(equal_leads):
+    assert 0.93 * 400 <= verdicts(equal_leads, 400)["too close to call"] < 400
+
+
+def test_a_small_difference_is_found(equal_leads):
+    assert verdicts(equal_leads + round(equal_leads.std() / 6), 100)["ahead"] >= 95
