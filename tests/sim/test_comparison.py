@@ -48,6 +48,11 @@ def test_bots_that_play_alike_are_not_played_to_the_limit():
     assert (result.boards, result.ci95, result.verdict) == (200, (0, 0), "too close to call")
 
 
+def test_it_can_play_on_past_a_clear_answer():
+    assert sim.compare("easy", "random", rules=QUICK, max_boards=40, seed=1).boards < 40
+    assert sim.compare("easy", "random", rules=QUICK, max_boards=40, seed=1, stop_early=False).boards == 40
+
+
 def test_no_board_is_begun_after_the_time_limit():
     assert sim.compare("easy", "easy", rules=QUICK, max_seconds=1e-9).boards == 1
 

@@ -27,6 +27,7 @@ DEFAULT_MAX_BOARDS = 1000
 MIN_BOARDS = 10  # with fewer, the differences are too far from normal for an interval
 LEVEL_BOARDS = 200  # bots that have tied on every one of so many boards are taken to play alike
 ERROR_RATE = 0.05
+CLEARANCE = 0.05  # the least distance from zero to the interval's near end, as a share of its far end
 MIXTURE_PRECISION = 10  # makes the sequence narrowest at about 100 boards; any value is valid
 
 
@@ -65,8 +66,10 @@ def verdict(interval: tuple[float, float] | None) -> Verdict:
 
 
 def is_settled(tally: Tally) -> bool:
-    play_alike = tally.boards >= LEVEL_BOARDS and not tally.lead_squared
-    return play_alike or verdict(confidence_sequence(tally)) != "too close to call"
+    """Whether to stop. Were that as soon as the interval left zero, every interval would touch zero."""
+    low, high = confidence_sequence(tally) or (0, 0)
+    is_clear = low > CLEARANCE * high > 0 or high < CLEARANCE * low < 0
+    return is_clear or (tally.boards >= LEVEL_BOARDS and not tally.lead_squared)
 
 
 def copies(new: T, old: T, against: T | None, players: int) -> list[T]:
@@ -85,13 +88,14 @@ class LocalComparison:
         head_to_head: bool,
         max_boards: int = DEFAULT_MAX_BOARDS,
         max_seconds: float | None = None,
+        stop_early: bool = True,
         seed: str | None = None,
     ) -> None:
         """`entrants` are as `copies` lists them."""
         if max_boards < 1:
             raise ValueError(f"A comparison has at least one board, not {max_boards}.")
         self.series, self.head_to_head = Series(entrants, rules, seed), head_to_head
-        self.max_boards, self.max_seconds = max_boards, max_seconds
+        self.max_boards, self.max_seconds, self.stop_early = max_boards, max_seconds, stop_early
         self.tally, self._began = Tally(), time.monotonic()
 
     def play(self) -> Iterator[Table]:
@@ -100,7 +104,8 @@ class LocalComparison:
             for tables in boards:
                 self.tally = self.tally.plus(self.tally_board(tables))
                 yield from tables
-            if is_settled(self.tally) or (self.max_seconds and self._seconds() >= self.max_seconds):
+            is_late = self.max_seconds and self._seconds() >= self.max_seconds
+            if is_late or (self.stop_early and is_settled(self.tally)):
                 return
 
     def batches(self) -> Iterator[list[list[Table]]]:

@@ -69,6 +69,7 @@ def compare(
     rules: Rules | None = None,
     max_boards: int = DEFAULT_MAX_BOARDS,
     max_seconds: float | None = None,
+    stop_early: bool = True,
     seed: str | int | None = None,
     on_record: Callable[[client.Record], object] | None = None,
 ) -> Comparison:
@@ -81,6 +82,7 @@ def compare(
             head_to_head=against is None,
             max_boards=max_boards,
             max_seconds=max_seconds,
+            stop_early=stop_early,
             seed=_seed(seed),
         )
         _play_all(local, on_record)

@@ -11,7 +11,7 @@ from ohhell import bots, sim
 from ohhell.client import batched
 from ohhell.game.match.standings import Tally
 from ohhell.game.seats import Level
-from ohhell.sim.comparison import DEFAULT_MAX_BOARDS, LocalComparison, confidence_sequence, copies, verdict
+from ohhell.sim.comparison import DEFAULT_MAX_BOARDS, LocalComparison, confidence_sequence, copies, is_settled, verdict
 from ohhell.sim.entrants import loaded
 from ohhell.sim.threads import one_blas_thread
 from tools.speed.figures import Figure, percentile
@@ -61,9 +61,9 @@ def resampled_run(leads, seed):
         tally = Tally(
             boards, hands=boards, lead=lead, lead_squared=squares, lead_times_hands=lead, hands_squared=boards
         )
-        if (found := verdict(confidence_sequence(tally))) != "too close to call":
+        if is_settled(tally):
             break
-    return found, boards
+    return verdict(confidence_sequence(tally)), boards
 
 
 def _careless(slips, seed):

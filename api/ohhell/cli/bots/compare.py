@@ -26,6 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--boards", type=int, default=1000, help="the most boards to play (default: 1000)")
     parser.add_argument("--seconds", type=options.seconds, help="start no more boards after this long")
+    parser.add_argument(
+        "--no-early-stop", action="store_true", help="play on to a limit, to measure the difference closely"
+    )
     parser.add_argument("--players", type=int, help="the seats at the table (default: 4)")
     options.add_rules(parser)
     options.add_seed(parser)
@@ -52,6 +55,7 @@ def run(arguments: Namespace) -> None:
             head_to_head=arguments.against is None,
             max_boards=arguments.boards,
             max_seconds=arguments.seconds,
+            stop_early=not arguments.no_early_stop,
             seed=local.read_seed(arguments),
         )
         say(as_text(f"Playing up to {arguments.boards:,} boards with seed {comparison.series.seed}."))

@@ -1,0 +1,69 @@
+"""The pages for bot authors, run as they stand."""
+
+import json
+import re
+import shlex
+import signal
+from runpy import run_path
+
+import pytest
+
+from ohhell import sim
+from ohhell.cli import build_parser, main
+from tests.support.pages import ROOT, code_blocks, needs, save_files
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+
+    def run(command):
+        assert main(shlex.split(command)[1:]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_a_first_bot_and_its_improvement(run, tmp_path):
+    save_files("first-bot.md", "python", tmp_path)
+    printed = [run(command) for command in code_blocks("first-bot.md", "sh")]
+    for shown, said in zip(code_blocks("first-bot.md", "text"), printed, strict=True):
+        assert re.sub(r"in [\d.]+ s", "", shown) in re.sub(r"in [\d.]+ s", "", said)
+    assert printed[-1].endswith("v2.py is ahead.\n")
+    bidding, play = map(float, re.search(r"lost (\S+) in the bidding and (\S+) in", printed[0]).groups())
+    assert (bidding, play) == pytest.approx((0.7, 1.1), abs=0.15)
+    with pytest.raises(AssertionError):
+        run_path("test_positions.py")["test_position_1"]()
+
+
+def test_the_reference_runs_and_lists_every_name():
+    exec("\n".join(code_blocks("sim.md", "python")), {})
+    rows = re.findall(r"^\| `(\w+)", (ROOT / "docs/sim.md").read_text(), re.MULTILINE)
+    assert set(sim.__all__) - set(rows) == {"Comparison", "Position", "Rules"}  # described in the text
+
+
+@needs("jq")
+def test_the_bot_in_the_shell(run):
+    assert "6 of 6 games" in run(code_blocks("bot-commands.md", "sh")[0])
+
+
+@pytest.mark.parametrize("command", ["match", "compare", "replay", "join"])
+def test_every_flag_is_documented(command, capsys):
+    with pytest.raises(SystemExit):
+        build_parser().parse_args([command, "--help"])
+    flags, page = re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE), ROOT / "docs/bot-commands.md"
+    assert len(flags) > 3
+    assert [flag for flag in flags if f"`{flag}" not in page.read_text()] == []
+
+
+def test_the_search_bot_is_short_and_finds_the_plain_move():
+    assert len((file := ROOT / "examples/search_bot.py").read_text().splitlines()) < 40
+    game = sim.game_at(size=2, dealer=3, turn_up="4S", bids=[1, 0, 0, 0], plays="KH", cards="AH 3H")
+    assert sim.ask(file, game) == "3H"
+
+
+@pytest.mark.slow
+def test_the_search_bot_beats_medium(run):
+    said = run(f"ohhell compare {ROOT}/examples/search_bot.py medium --preset quick --seed example --json")
+    assert json.loads(said)["verdict"] == "ahead"
