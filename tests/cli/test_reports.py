@@ -46,6 +46,7 @@ def test_the_report_puts_a_fault_where_it_is(ohhell, tmp_path):
     assert (high["total"]["lost_playing"], hard["total"]["lost_bidding"], hard["costliest"]) == (0, 0, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

@@ -52,7 +52,10 @@ def test_the_bot_in_the_shell(run):
 def test_every_flag_is_documented(command, capsys):
     with pytest.raises(SystemExit):
         build_parser().parse_args([command, "--help"])
-    flags, page = re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE), ROOT / "docs/bot-commands.md"
+    flags, page = (
+        re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE),
+        ROOT / "docs/bot-commands.md",
+    )
     assert len(flags) > 3
     assert [flag for flag in flags if f"`{flag}" not in page.read_text()] == []
 

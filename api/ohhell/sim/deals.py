@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ohhell.bots import hard
 from ohhell.bots.batch import HandBatch
+from ohhell.bots.expert.sampler import Sampler
 from ohhell.bots.masks import BIT, CARDS, NUMBER, SUIT, SUIT_NUMBER, Ints, Reals
 from ohhell.game.cards import Card, Move, pack, sort_cards
 from ohhell.game.deal import trump_in_cycle
@@ -23,6 +24,7 @@ Seed: TypeAlias = int | np.random.Generator | None
 Policy: TypeAlias = Literal["random", "hard"]
 
 CHUNK = 2048  # hands played together: more overflow the processor's cache
+DEALS_A_DRAW = 256  # the sampler's work grows with the square of this
 CANDIDATES_A_DEAL, MIN_CANDIDATES, MAX_TRIES = 8, 512, 200
 
 _COMBINATIONS = np.array([[comb(cards, chosen) for chosen in range(53)] for cards in range(53)], float)
@@ -118,14 +120,16 @@ def new_deals(count: int, size: int, *, rules: Rules | None = None, seed: Seed =
     return Deals(batch, hand)
 
 
-def draw_deals(position: Position, count: int, *, seed: Seed = None) -> Deals:
+def draw_deals(position: Position, count: int, *, infer: bool = False, seed: Seed = None) -> Deals:
     """`count` deals of the cards that the seat has not seen. Nobody gets a suit that they have shown out of.
 
-    Every such deal is about equally likely: nothing is read into the bids, or into a choice of card.
+    All such deals are about equally likely, unless it is to `infer` from the bids and plays as `expert` does.
     """
     if count < 1:
         raise ValueError(f"The count is at least 1, not {count}.")
     rng, one = np.random.default_rng(seed), HandBatch.of([position])
+    if infer:
+        return _sampled(Sampler(position, rng), position, count, rng)
     has_voids = bool((one.void[1:] & one.unseen()).any())
     for _ in range(MAX_TRIES):
         candidates = max(CANDIDATES_A_DEAL * count, MIN_CANDIDATES) if has_voids else count
@@ -136,6 +140,21 @@ def draw_deals(position: Position, count: int, *, seed: Seed = None) -> Deals:
                 held[:, rng.choice(candidates, count, p=weights / weights.sum())] if has_voids else held
             )
             return Deals(batch, position.hand)
+    raise Impossible("plays", "No deal was found that fits these plays.")
+
+
+def _sampled(sampler: Sampler, position: Position, count: int, rng: np.random.Generator) -> Deals:
+    drawn: list[Ints] = []
+    for _ in range(MAX_TRIES + count // DEALS_A_DRAW):
+        with one_blas_thread():
+            found = sampler.draw(DEALS_A_DRAW, DEALS_A_DRAW)
+        if found:
+            batch, weights = found
+            drawn.append(batch.held[:, rng.choice(len(batch), DEALS_A_DRAW, p=weights / weights.sum())])
+            if len(drawn) * DEALS_A_DRAW >= count:
+                batch = batch.take(np.zeros(count, np.int64))
+                batch.held[:] = np.hstack(drawn)[:, :count]
+                return Deals(batch, position.hand)
     raise Impossible("plays", "No deal was found that fits these plays.")
 
 

@@ -11,7 +11,14 @@ from ohhell import bots, sim
 from ohhell.client import batched
 from ohhell.game.match.standings import Tally
 from ohhell.game.seats import Level
-from ohhell.sim.comparison import DEFAULT_MAX_BOARDS, LocalComparison, confidence_sequence, copies, is_settled, verdict
+from ohhell.sim.comparison import (
+    DEFAULT_MAX_BOARDS,
+    LocalComparison,
+    confidence_sequence,
+    copies,
+    is_settled,
+    verdict,
+)
 from ohhell.sim.entrants import loaded
 from ohhell.sim.threads import one_blas_thread
 from tools.speed.figures import Figure, percentile
