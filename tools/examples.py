@@ -72,7 +72,7 @@ def finish_a_game(api, recording):
         for part in ("scorepad", "record", "review"):
             table.send(0, "GET", part)
         table.send(0, "GET", "events", headers={"Accept": "text/event-stream"})
-        table.send(0, "POST", "rematch", {})
+        table.send(0, "POST", "rematch", {"hold_seats": True})
         table.send(0, "POST", "rematch")
         table.move(0, bid=0)
 
@@ -92,6 +92,7 @@ def share_a_table(api, recording):
         api.send("POST", f"{table.path}/seats", {}, latecomer)
         table.move(0, bid=1)
         table.send(0, "POST", "bot-turns", {"max_moves": 1})
+        api.delete(table.path, table.tokens[0])
 
 
 def break_the_rules(api, recording):

@@ -34,6 +34,10 @@ def position_in(game):
     }
 
 
+def occupants(game):
+    return [(seat["kind"], seat["name"], seat["level"], seat["player_id"]) for seat in game["seats"]]
+
+
 def refusal(response):
     """An error's status and code."""
     return response.status_code, response.json().get("code")

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from ohhell.services import uptime
 from ohhell.services.games import jobs
 from ohhell.services.games.schedule import Lane
 from ohhell.services.worker import Worker
@@ -35,6 +36,41 @@ def test_a_bot_moves_at_the_deadline_and_not_before(api, table):
 def test_a_move_that_comes_after_the_clocks_is_stale_even_if_it_is_the_same(api, table):
     run_out_the_clock(api)
     assert refusal(table.move(0, bid=table.view()["hand"]["bids"][0], version=1)) == (409, "stale_version")
+
+
+def serve(api, seconds):
+    """Time passes with the API up."""
+    for _ in range(seconds):
+        api.pass_time(seconds=1)
+        uptime.beat(api.ctx)
+        api.work()
+
+
+@pytest.mark.parametrize("worker_stays_up", [False, True])
+def test_an_outage_costs_nobody_their_turn(api, table, worker_stays_up):
+    serve(api, 3)
+    for _ in range(60):
+        api.pass_time(seconds=1)
+        if worker_stays_up:
+            api.work()
+    serve(api, 30)
+    game = table.view(since=1)
+    assert ([event["type"] for event in game["events"]], game["deadline"]) == (
+        ["seat_changed"],
+        "2026-03-04T12:01:34.000Z",
+    )
+    assert table.move(0, bid=5, version=1).json()["hand"]["bids"][0] == 5
+    serve(api, 30)
+    assert [event["by"] for event in table.events() if "by" in event] == ["player", "clock"]
+
+
+def test_a_restart_gives_a_slow_game_minutes_more_and_not_days(api):
+    api.set_time(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    table = api.new_game(seats=[PLAYER] * 4, turn_seconds=86400)
+    serve(api, 1)
+    api.pass_time(days=1)
+    serve(api, 1)
+    assert table.view()["deadline"] == "2026-03-05T12:10:02.000Z"
 
 
 def test_a_change_of_seats_gives_no_more_time(api, table):

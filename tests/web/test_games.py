@@ -170,3 +170,22 @@ def test_a_menu_has_pages_like_any_list(api):
 def test_a_waiting_game_has_no_hand(api):
     game = api.new_game(rules=QUICK, seats=[PLAYER, OPEN, BOT, BOT]).created
     assert (game["status"], game["turn"], game["hand"], game["you"]["cards"]) == ("waiting", None, None, [])
+
+
+def test_the_previous_hand_stays_as_it_was_at_its_end(api):
+    table, seen = api.new_game(rules={"hand_sizes": [2, 3, 1]}), {}
+
+    def look(game):
+        seen[game["hand"]["number"]] = game["previous_hand"]
+        return first_legal_move(game)
+
+    last = table.play(choose=look)
+    rows, tricks = api.get(f"{table.path}/scorepad")["hands"], [e for e in table.events() if "winner" in e]
+    previous = [seen[2], seen[3], last["previous_hand"]]
+    assert seen[1] is None
+    assert last["previous_hand"] == last["hand"] | {"points": rows[2]["points"]}
+    for name in ("number", "size", "dealer", "trump", "bids", "tricks_won", "points"):
+        assert [hand[name] for hand in previous] == [row[name] for row in rows]
+    assert [trick["cards"] for hand in previous for trick in hand["tricks"]] == [
+        each["cards"] for each in tricks
+    ]

@@ -63,5 +63,7 @@ def test_responses_leave_room_for_later_fields_events_and_codes():
         "HouseScoring",
         "NewSeat",
         "MatchMove",
+        "NewDeal",
+        "PastMove",
     }
     assert "enum" not in schemas["Event"]["properties"]["type"] | schemas["Problem"]["properties"]["code"]

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support.api import BOT, OPEN, PLAYER, refusal
 
 ME = "/v1/players/me"
@@ -67,6 +69,121 @@ def test_a_forgotten_player_leaves_no_name_and_no_table_stuck(api):
         "name": "Former player",
         "level": None,
         "autoplay": True,
+        "player_id": None,
+        "held_for": None,
+        "moves": 20,
+        "own_moves": 0,
+        "credited": False,
     }
     assert "Secret" not in str([waiting.events(), api.ctx.db.run("SELECT games::text FROM games")])
     assert api.get("/v1/daily/today/leaderboard")["total"] == 0
+
+
+def test_a_bots_play_is_not_credited_to_the_player(api):
+    token, winners = api.new_player(), []
+    for seed in range(6):
+        table = api.new_game(token, level="random", seed=seed)
+        winners += table.send(0, "DELETE", "seats/0").json()["winners"]
+    me = api.get(ME, token)
+    assert 0 in winners
+    assert (me["games"], me["wins"], me["exact_rate"]) == (6, 0, None)
+
+
+@pytest.mark.parametrize(("own_moves", "is_credited"), [(5, False), (6, True)])
+def test_a_win_needs_three_quarters_of_ones_moves_and_a_bid_all_of_its_hand(api, own_moves, is_credited):
+    table = api.new_game(rules={"hand_sizes": [1] * 4, "scoring": {"bonus": 0, "per_bid": 0}})  # all win
+    table.play(until=lambda game: game["seats"][0]["own_moves"] == own_moves)
+    game = table.send(0, "DELETE", "seats/0").json()
+    rows = api.get(f"{table.path}/scorepad")["hands"]
+    own = [row["bids"][0] == row["tricks_won"][0] for row in rows[: own_moves // 2]]
+    assert [row["own_play"][0] for row in rows] == [number < own_moves // 2 for number in range(4)]
+    assert (game["seats"][0]["credited"], game["seats"][0]["moves"]) == (is_credited, 8)
+    me = api.get(ME, table.tokens[0])
+    assert (me["wins"], me["exact_rate"]) == (is_credited, sum(own) / len(own))
+
+
+def test_results_that_the_first_release_wrote_are_counted_again(api):
+    table = api.new_game()
+    table.send(0, "DELETE", "seats/0")
+    api.ctx.db.run("UPDATE seatings SET won = true, hands = 5, exact_bids = 5, own_play_only = false")
+    assert [api.get(ME, table.tokens[0])[name] for name in ("games", "wins", "exact_rate")] == [1, 0, None]
+
+
+def test_it_is_not_my_turn_on_autoplay(api):
+    table = api.new_game(turn_seconds=60, first_dealer=3)
+    assert table.send(0, "DELETE", "seats/0").json()["turn"] == 0
+    assert api.get(f"{ME}/games", table.tokens[0])["items"][0]["your_turn"] is False
+    assert api.get(f"{ME}/games", table.tokens[0], your_turn=True)["items"] == []
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800 \u2800", "\u115f\u1160", "\uffa0\u200b", "\u20dd", "\U0001d159"]
+)
+def test_a_name_that_shows_as_nothing_is_refused(api, name):
+    assert "show as nothing" in api.send("POST", "/v1/players", {"name": name}).json()["detail"]
+    assert api.post("/v1/players", {"name": f"한{name}"})["name"] == f"한{name}"
+
+
+def test_a_new_name_reaches_the_table_at_once_and_gives_no_more_time(api):
+    table = api.new_game(seats=[PLAYER] * 4, first_dealer=3, turn_seconds=60)
+    api.pass_time(seconds=30)
+    api.patch(ME, {"name": "Ann"}, table.tokens[0])
+    game = table.view(since=1)
+    assert [(event["type"], event["name"]) for event in game["events"]] == [("seat_changed", "Ann")]
+    assert game["deadline"] == table.created["deadline"]
+    assert table.move(0, bid=0, version=1).is_success
+
+
+def test_two_anns_have_ids_of_their_own_unless_hidden(api):
+    table = api.new_game(seats=[PLAYER | {"name": "Ann"}] * 2 + [OPEN, BOT])
+    ids = [api.get(ME, token)["id"] for token in table.tokens[:2]]
+    assert [seat["player_id"] for seat in table.view()["seats"]] == [*ids, None, None]
+    assert refusal(api.send("GET", ME, token=ids[0])) == (401, "invalid_token")
+    api.ctx.db.run("UPDATE players SET name_hidden = true WHERE id = %s", (ids[1],))
+    assert [seat["player_id"] for seat in table.view()["seats"][:2]] == [ids[0], None]
+    assert api.new_game(table.tokens[1]).created["seats"][0]["player_id"] is None
+
+
+def test_a_row_of_my_games_says_what_the_game_does(api):
+    token = api.new_player()
+    finished, playing = (
+        api.new_game(token),
+        api.new_game(token, seats=[BOT, PLAYER, PLAYER, BOT], turn_seconds=60),
+    )
+    finished.play()
+    finished.send(0, "POST", "rematch")
+    playing.play(until=lambda game: game["hand"]["number"] == 3 and game["turn"] == 2)
+    api.new_game(token, seats=[PLAYER, OPEN, BOT, BOT], practice=True)
+    rows = api.get(f"{ME}/games", token)["items"]
+    for row in rows:
+        game = api.get(f"/v1/games/{row['id']}", token)
+        assert row == {name: game[name] for name in row if name in game} | {
+            "seat": game["you"]["seat"],
+            "your_turn": game["turn"] == game["you"]["seat"],
+            "preset": "quick",
+            "hand_number": game["hand"] and game["hand"]["number"],
+        }
+    assert len(rows) == 4
+
+
+def test_my_games_by_their_last_change_and_by_whose_turn_it_is(api):
+    token = api.new_player()
+    options = {"rules": {"hand_sizes": [1]}, "seats": [PLAYER] * 4, "first_dealer": 3}
+    tables = [api.new_game(token, **options) for _ in range(5)]
+    tables[3].play()
+    tables[0].move(0, bid=0)
+    tables[2].play()
+    api.delete(tables[3].send(0, "POST", "rematch").headers["Location"], token)
+
+    def listed(**query):
+        ids, cursor = [], None
+        while (page := api.get(f"{ME}/games", token, limit=2, cursor=cursor, **query))["next"]:
+            ids, cursor = ids + page["items"], page["next"]
+        numbers = {table.id: number for number, table in enumerate(tables)}
+        return [numbers.get(row["id"], "rematch") for row in ids + page["items"]]
+
+    assert listed(order="updated") == ["rematch", 3, 2, 0, 4, 1]
+    assert listed(order="updated", status="finished") == [3, 2]
+    assert listed(your_turn=True) == listed(your_turn=True, order="updated") == [4, 1]
+    assert listed(your_turn=False) == ["rematch", 3, 2, 0]
+    assert refusal(api.send("GET", f"{ME}/games", token=token, order="updated", cursor=5))[0] == 422

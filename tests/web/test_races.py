@@ -5,7 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
-from tests.support.api import BOT, OPEN, PLAYER, refusal
+import psycopg
+import pytest
+
+from tests.support.api import BOT, OPEN, PLAYER, occupants, refusal
+from tests.support.contract import operations
 
 
 def race(calls):
@@ -61,7 +65,7 @@ def test_racing_for_a_rematch_gives_one_game_with_everyone_in_it(live):
     table.play()
     answers = race([partial(table.send, seat, "POST", "rematch") for seat in range(4)] * 2)
     assert Counter(answer.status_code for answer in answers) == {201: 1, 200: 7}
-    assert live.get(f"/v1/games/{table.view()['rematch_id']}")["seats"] == table.view()["seats"]
+    assert occupants(live.get(f"/v1/games/{table.view()['rematch_id']}")) == occupants(table.view())
 
 
 def test_one_of_those_racing_for_a_matchs_last_place_gets_it(live):
@@ -69,3 +73,52 @@ def test_one_of_those_racing_for_a_matchs_last_place_gets_it(live):
     path = f"/v1/matches/{match['id']}/entrants"
     answers = race([partial(live.send, "POST", path, token=live.new_player()) for _ in range(10)])
     assert Counter(map(refusal, answers)) == {(200, None): 1, (409, "table_full"): 9}
+
+
+TAKE_A_TOKEN = [
+    name for name, (_, _, operation) in operations().items() if {"token": []} in operation.get("security", [])
+]
+
+
+def request_for(live, name, token):
+    """A request of that operation which the player is in a position to make."""
+    method, path, _ = operations()[name]
+    body, one_hand = {}, {"hand_sizes": [1]}
+    if path.startswith("/v1/matches/"):
+        entrants = [OPEN if name == "enterMatch" else PLAYER, BOT, BOT, BOT]
+        its_id = live.post("/v1/matches", {"entrants": entrants, "boards": 1, "rules": one_hand}, token)["id"]
+        body = {"wait": 0} if name == "playTurns" else {}
+    elif path.startswith("/v1/arenas/"):
+        its_id = live.post("/v1/arenas", {"rules": one_hand}, token)["id"]
+        if name != "enterArena":
+            live.post(f"/v1/arenas/{its_id}/entrants", token=token)
+        body = {"wait": 0} if path.endswith("turns") else {}
+    elif name == "takeSeat":
+        its_id = live.new_game(seats=[PLAYER, OPEN, BOT, BOT]).id
+    else:
+        table = live.new_game(token, seats=[PLAYER, PLAYER, BOT, BOT], rules=one_hand, first_dealer=3)
+        its_id, body = table.id, {"makeMove": {"bid": 0}, "changeSeat": {"autoplay": False}}.get(name, {})
+        if name == "changeSeat":
+            table.send(0, "DELETE", "seats/0")
+        if name in ("rematch", "getReview", "getRecord"):
+            table.play()
+    url = path.format(id=its_id, seat=0, date="today", player_id=live.get("/v1/players/me", token)["id"])
+    return partial(live.send, method, url, body or None, token)
+
+
+@pytest.mark.parametrize("tries", [1, pytest.param(6, marks=pytest.mark.slow)])
+def test_deleting_a_player_races_every_route_without_an_error_or_a_seat_that_nobody_moves_for(
+    live, server, tries
+):
+    for name in [*TAKE_A_TOKEN, *["takeSeat", "startDaily", "changeSeat"] * 5] * tries:
+        token = live.new_player()
+        answers = race(
+            [request_for(live, name, token), partial(live.send, "DELETE", "/v1/players/me", token=token)]
+        )
+        assert all(answer.status_code < 500 for answer in answers), name
+    with psycopg.connect(server.database_url) as db:
+        query = "SELECT id FROM games WHERE ended_at IS NULL AND match_id IS NULL"
+        live_games = [live.get(f"/v1/games/{game_id}") for (game_id,) in db.execute(query)]
+    forgotten = [seat for game in live_games for seat in game["seats"] if seat["name"] == "Former player"]
+    assert forgotten
+    assert all(seat["autoplay"] for seat in forgotten)

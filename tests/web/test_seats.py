@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell.services.games import seats
-from tests.support.api import BOT, OPEN, PLAYER, refusal
+from tests.support.api import BOT, OPEN, PLAYER, occupants, refusal
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_everyone_who_asks_for_a_rematch_gets_the_same_game_and_their_old_seat(a
     assert (made.status_code, made.json()["status"], joined.status_code) == (201, "waiting", 200)
     new = joined.json()
     assert made.json()["id"] == new["id"] == table.view()["rematch_id"]
-    assert [new[name] for name in ("seats", "rules", "turn_seconds")] == [old["seats"], old["rules"], 60]
+    assert (occupants(new), new["rules"], new["turn_seconds"]) == (occupants(old), old["rules"], 60)
     assert (new["status"], new["seed"], table.view()["version"]) == ("bidding", None, old["version"] + 1)
     assert new["seed_hash"] != old["seed_hash"]
     assert api.get("/v1/players/me", table.tokens[0])["games"] == 1

@@ -18,7 +18,7 @@ from tests.support.contract import operations
 
 CARD = re.compile(r"\b[2-9TJQKA][SHDC]\b")
 ROUTES = [(method, path) for method, path, _ in operations().values() if "{id}" in path or "/me" in path]
-ENDS_THE_WALK = {("DELETE", "/v1/players/me"), ("DELETE", "/v1/matches/{id}")}
+ENDS_THE_WALK = {("DELETE", "/v1/games/{id}"), ("DELETE", "/v1/players/me"), ("DELETE", "/v1/matches/{id}")}
 
 
 class Watcher:

@@ -1,6 +1,15 @@
 """The Python client. It speaks only HTTP, and imports nothing else of ohhell. Import its names from here."""
 
-from ohhell.client.bodies import AdviceRequest, HouseRules, HouseScoring, NewGame, NewMatch, NewSeat
+from ohhell.client.bodies import (
+    AdviceRequest,
+    HouseRules,
+    HouseScoring,
+    NewDeal,
+    NewGame,
+    NewMatch,
+    NewSeat,
+    PastMove,
+)
 from ohhell.client.bots import BidOrCard, Bot, batched
 from ohhell.client.client import Client
 from ohhell.client.errors import ApiError, BotError, ClientError, Unreachable
@@ -17,7 +26,18 @@ from ohhell.client.shapes.daily import (
     MyDaily,
 )
 from ohhell.client.shapes.events import Event
-from ohhell.client.shapes.games import CreatedGame, DailyEntry, Game, Hand, MatchEntry, Seat, Trick, Turn, You
+from ohhell.client.shapes.games import (
+    CreatedGame,
+    DailyEntry,
+    FinishedHand,
+    Game,
+    Hand,
+    MatchEntry,
+    Seat,
+    Trick,
+    Turn,
+    You,
+)
 from ohhell.client.shapes.matches import CreatedMatch, Entrant, Match, MoveResult, Standing, Turns
 from ohhell.client.shapes.players import MyGame, Player
 from ohhell.client.shapes.problems import FieldError, Problem
@@ -45,6 +65,7 @@ __all__ = [
     "Entrant",
     "Event",
     "FieldError",
+    "FinishedHand",
     "Game",
     "Hand",
     "HandResult",
@@ -60,10 +81,12 @@ __all__ = [
     "MoveResult",
     "MyDaily",
     "MyGame",
+    "NewDeal",
     "NewGame",
     "NewMatch",
     "NewSeat",
     "Option",
+    "PastMove",
     "Player",
     "Preset",
     "Problem",

@@ -35,6 +35,16 @@ class NewSeat(TypedDict, total=False):
     level: str
 
 
+class NewDeal(TypedDict, total=False):
+    cards: Required[Sequence[Sequence[str]]]
+    turn_up: str | None
+
+
+class PastMove(TypedDict, total=False):
+    bid: int
+    card: str
+
+
 class NewGame(TypedDict, total=False):
     rules: HouseRules
     level: str
@@ -42,6 +52,10 @@ class NewGame(TypedDict, total=False):
     seed: str | None
     first_dealer: int
     auto_bots: bool
+    absent_seconds: int
+    practice: bool
+    deals: Sequence[NewDeal]
+    moves: Sequence[PastMove]
     turn_seconds: int | None
 
 

@@ -101,6 +101,11 @@ class Games(Resource):
         """Every deal and move of a finished game."""
         return self._server.get(path("games", game, "record"), Record)
 
-    def rematch(self, game: Game | str) -> Game:
-        """Everyone at the table who asks gets the same new game."""
-        return self._server.call("POST", path("games", game, "rematch"), Game, repeatable=True)
+    def rematch(self, game: Game | str, *, hold_seats: bool = False) -> Game:
+        """Everyone at the table who asks gets the same new game. `hold_seats` keeps strangers out of it."""
+        body = {"hold_seats": True} if hold_seats else None
+        return self._server.call("POST", path("games", game, "rematch"), Game, body, repeatable=True)
+
+    def call_off(self, game: Game | str) -> Game:
+        """For the host while it waits, or for the last player who is moving for themselves."""
+        return self._server.call("DELETE", path("games", game), Game, repeatable=True)

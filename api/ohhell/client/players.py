@@ -19,10 +19,14 @@ class Me(Resource):
         self._server.become_player()
         return self._server.call("PATCH", ME, Player, {"name": name}, repeatable=True)
 
-    def games(self, *statuses: str) -> Iterator[MyGame]:
+    def games(
+        self, *statuses: str, your_turn: bool | None = None, order: str | None = None
+    ) -> Iterator[MyGame]:
         """Newest first, and only those with one of `statuses` if any are named."""
         self._server.become_player()
-        return self._server.every(f"{ME}/games", Page[MyGame], status=",".join(statuses) or None)
+        return self._server.every(
+            f"{ME}/games", Page[MyGame], status=",".join(statuses) or None, your_turn=your_turn, order=order
+        )
 
     def forget(self) -> None:
         """Deletes your name, token, statistics and ranks."""

@@ -18,6 +18,15 @@ class Seats(Resource):
     def set_autoplay(self, game: Game, autoplay: bool) -> Game:
         return self._server.call("PATCH", _my_seat(game), Game, {"autoplay": autoplay}, repeatable=True)
 
+    def go_on_without(self, game: Game | str, seat: int) -> Game:
+        """Puts an absent player's seat on autoplay, from the game's `absent_at`."""
+        seat_path = path("games", game, "seats", seat)
+        return self._server.call("PATCH", seat_path, Game, {"autoplay": True}, repeatable=True)
+
+    def free(self, game: Game | str, seat: int) -> Game:
+        """For the host, while the game is waiting."""
+        return self._server.call("DELETE", path("games", game, "seats", seat), Game, repeatable=False)
+
     def leave(self, game: Game) -> Game:
         """The seat reopens if the game is waiting, and otherwise goes on autoplay."""
         return self._server.call("DELETE", _my_seat(game), Game, repeatable=False)

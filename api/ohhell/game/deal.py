@@ -1,10 +1,12 @@
 """The deal. Fixed for ever: stored games and other people's frontends depend on every byte of it."""
 
 import hmac
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from ohhell.game.cards import SUIT_OF, Card, Suit, pack
 from ohhell.game.rules import Rules
@@ -20,17 +22,27 @@ class Deal:
     cards: tuple[tuple[Card, ...], ...]  # by seat, in the order dealt
 
 
-def deal(rules: Rules, seed: str, first_dealer: int, number: int) -> Deal:
+class ChosenDeal(NamedTuple):
+    """A practice hand's cards, in place of those that the seed would deal."""
+
+    cards: tuple[tuple[Card, ...], ...]  # by seat
+    turn_up: Card | None = None
+
+
+def deal(rules: Rules, seed: str, first_dealer: int, number: int, chosen: Sequence[ChosenDeal] = ()) -> Deal:
     players, size = rules.players, rules.hand_sizes[number - 1]
     dealer = (first_dealer + number - 1) % players
     shuffled = shuffle(seed, number, rules.pack_size)
     dealt = players * size
     cards = tuple(shuffled[(seat - dealer - 1) % players : dealt : players] for seat in range(players))
+    turn_up = shuffled[dealt] if dealt < len(shuffled) else None
+    if number <= len(chosen):
+        cards = chosen[number - 1].cards
+        undealt = (card for card in shuffled if not any(card in held for held in cards))
+        turn_up = chosen[number - 1].turn_up or next(undealt, None)
     if rules.trump_cycle:
         return Deal(number, size, dealer, None, trump_in_cycle(rules, number), cards)
-    if dealt == len(shuffled):
-        return Deal(number, size, dealer, None, None, cards)
-    return Deal(number, size, dealer, shuffled[dealt], SUIT_OF[shuffled[dealt]], cards)
+    return Deal(number, size, dealer, turn_up, SUIT_OF[turn_up] if turn_up else None, cards)
 
 
 def deals(rules: Rules, seed: str, first_dealer: int) -> list[Deal]:

@@ -1,11 +1,11 @@
-"""A position as somebody describes it, outside any game. One that no deal and play could reach is refused."""
+"""Positions and deals as somebody describes them. One that no deal and play could reach is refused."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
 from ohhell.game.cards import SUIT_NAMES, SUIT_OF, SUITS, Bid, Card, Suit, pack, sort_cards
-from ohhell.game.deal import trump_in_cycle
+from ohhell.game.deal import ChosenDeal, trump_in_cycle
 from ohhell.game.errors import IllegalMove, Impossible
 from ohhell.game.hand import Hand
 from ohhell.game.position import UNKNOWN_NUMBER, Position, check_bid
@@ -38,6 +38,26 @@ def described_position(
     _check_own_cards(position)
     _check_unseen_cards(position)
     return position
+
+
+def check_chosen_deals(rules: Rules, chosen: Sequence[ChosenDeal]) -> None:
+    """Raises `Impossible`, naming the deal at fault, unless the pack could deal these as the first hands."""
+    if len(chosen) > len(rules.hand_sizes):
+        raise Impossible("deals", f"The game has {len(rules.hand_sizes)} hands, not {len(chosen)}.")
+    for index, ((cards, turn_up), size) in enumerate(zip(chosen, rules.hand_sizes, strict=False)):
+        field = f"deals[{index}]"
+        if len(cards) != rules.players:
+            raise Impossible(
+                f"{field}.cards", f"Give cards for each of {rules.players} seats, not {len(cards)}."
+            )
+        by_field = {f"{field}.cards[{seat}]": held for seat, held in enumerate(cards)}
+        for its_field, held in by_field.items():
+            if len(held) != size:
+                raise Impossible(its_field, f"Hand {index + 1} deals each seat {size}, not {len(held)}.")
+        if turn_up and (rules.trump_cycle or size * rules.players == rules.pack_size):
+            why = "Trumps rotate under these rules" if rules.trump_cycle else "This hand deals the whole pack"
+            raise Impossible(f"{field}.turn_up", f"{why}, so no card is turned up.")
+        _check_each_card_once(rules, by_field | {f"{field}.turn_up": [turn_up] if turn_up else []})
 
 
 def _check_deal(rules: Rules, size: int, dealer: int, number: int | None) -> None:

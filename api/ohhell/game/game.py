@@ -6,7 +6,7 @@ from operator import add
 from typing import Self
 
 from ohhell.game.cards import Card, Move, sort_cards
-from ohhell.game.deal import Deal, deal, draw_first_dealer
+from ohhell.game.deal import ChosenDeal, Deal, deal, draw_first_dealer
 from ohhell.game.errors import IllegalMove
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
@@ -21,15 +21,18 @@ class Game:
     deal: Deal
     hand: Hand  # stays the last one when the game is over
     scores: tuple[int, ...]  # the totals of finished hands
+    chosen: tuple[ChosenDeal, ...] = ()  # for the first hands of a practice game
     # Caches. `play` fills them in for the next game, which saves working out the cards held at every move.
     _held: list[tuple[Card, ...]] | None = field(default=None, init=False, repr=False, compare=False)
     _position: Position | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
-    def begin(cls, rules: Rules, seed: str, first_dealer: int | None = None) -> Self:
+    def begin(
+        cls, rules: Rules, seed: str, first_dealer: int | None = None, chosen: tuple[ChosenDeal, ...] = ()
+    ) -> Self:
         if first_dealer is None:
             first_dealer = draw_first_dealer(seed, rules.players)
-        return cls.resume(rules, seed, first_dealer, 1, (), (0,) * rules.players)
+        return cls.resume(rules, seed, first_dealer, 1, (), (0,) * rules.players, chosen)
 
     @classmethod
     def resume(
@@ -40,11 +43,12 @@ class Game:
         number: int,
         moves: Sequence[Move],
         scores: tuple[int, ...],
+        chosen: tuple[ChosenDeal, ...] = (),
     ) -> Self:
         """The game at hand `number`, from that hand's moves and the totals so far, all taken on trust."""
-        dealt = deal(rules, seed, first_dealer, number)
+        dealt = deal(rules, seed, first_dealer, number, chosen)
         hand = Hand.begin(rules, number, dealt.size, dealt.dealer, dealt.turn_up, dealt.trump)
-        return cls(rules, seed, first_dealer, dealt, hand.after(moves), scores)
+        return cls(rules, seed, first_dealer, dealt, hand.after(moves), scores, chosen)
 
     @property
     def is_over(self) -> bool:
@@ -84,7 +88,7 @@ class Game:
             cards, held = list(position.cards), held.copy()
             cards.remove(move)
             held[self.hand.turn] = tuple(cards)
-        game = Game(self.rules, self.seed, self.first_dealer, self.deal, hand, self.scores)
+        game = Game(self.rules, self.seed, self.first_dealer, self.deal, hand, self.scores, self.chosen)
         game._held, game._position = held, Position(hand, held[hand.turn], self.scores)
         return game
 
@@ -94,8 +98,10 @@ class Game:
         if hand.is_over:
             scores = tuple(map(add, scores, hand.points))
             if not self.rules.is_last_hand(hand.number, scores):
-                return self.resume(self.rules, self.seed, self.first_dealer, hand.number + 1, (), scores)
-        return Game(self.rules, self.seed, self.first_dealer, self.deal, hand, scores)
+                return self.resume(
+                    self.rules, self.seed, self.first_dealer, hand.number + 1, (), scores, self.chosen
+                )
+        return Game(self.rules, self.seed, self.first_dealer, self.deal, hand, scores, self.chosen)
 
     def replay(self, moves: Sequence[Move]) -> Iterator[tuple[Hand, "Game"]]:
         """From a hand's start, and on trust: each hand as it stood last, and the game then."""

@@ -98,6 +98,10 @@ class Rules:
         """Each seat makes a bid and plays all its cards."""
         return self.players * (size + 1)
 
+    def moves_before(self, number: int) -> int:
+        """How many moves are made before hand `number`."""
+        return self.players * (sum(self.hand_sizes[: number - 1]) + number - 1)
+
     def hand_at(self, moves_made: int, scores: Sequence[int] = ()) -> tuple[int, int]:
         """The number of the hand in play after so many moves, and how many came before that hand.
 

@@ -1,31 +1,28 @@
-"""Anonymous players: a name, a token, statistics and a list of games."""
+"""Anonymous players: a name, tokens and statistics."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ohhell.services.callers import Caller
+from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.daily import calendar
-from ohhell.services.daily.ranking import DailyEntry, daily_entry
-from ohhell.services.games.play import update
-from ohhell.services.games.seats import stand_up
-from ohhell.services.games.table import Status
+from ohhell.services.games import seats
+from ohhell.services.games.credit import player_results
+from ohhell.services.games.play import load, update
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import NewPlayer, new_player
 from ohhell.store import players, seatings
 from ohhell.store.players import Player
-from ohhell.store.seatings import MyGameRow, Statistics
+from ohhell.store.seatings import Statistics
+
+MAX_RECOUNTED = 500  # games in one request
+MAX_TOLD_OF_A_NAME = 20  # games; the rest show it when they are next read
 
 
 class Profile(NamedTuple):
     player: Player
     statistics: Statistics
     daily_streak: int
-
-
-class MyGame(NamedTuple):
-    row: MyGameRow
-    daily: DailyEntry | None
 
 
 def create_player(ctx: AppContext, caller: Caller, name: str | None = None) -> NewPlayer:
@@ -35,11 +32,24 @@ def create_player(ctx: AppContext, caller: Caller, name: str | None = None) -> N
 
 
 def profile(ctx: AppContext, player: Player) -> Profile:
+    # Release 0.1.0 credited a bot's play to the player, and only a replay can tell the two apart.
+    for game_id in yielding(seatings.games_to_recount(ctx.db, player.id, MAX_RECOUNTED)):
+        mine = [
+            result for result in player_results(load(ctx, game_id).table) if result.player_id == player.id
+        ]
+        seatings.record_results(ctx.db, game_id, mine)
     return Profile(player, seatings.statistics(ctx.db, player.id), calendar.streak(ctx, player))
 
 
 def rename(ctx: AppContext, player: Player, name: str) -> Player:
-    players.rename(ctx.db, player.id, name)
+    def announce(view: GameView) -> None:
+        if view.seat is not None and not view.table.has_ended and not seats.is_at_limit(view.table):
+            view.table.touch(view.seat)
+
+    if name != player.name:
+        players.rename(ctx.db, player.id, name)
+        for game_id in seatings.live_games_of(ctx.db, player.id)[:MAX_TOLD_OF_A_NAME]:
+            update(ctx, game_id, player, announce, bots_reply=False)
     return player._replace(name=name)
 
 
@@ -48,15 +58,9 @@ def forget(ctx: AppContext, player: Player) -> None:
 
     def leave(view: GameView) -> None:
         if view.seat is not None and not view.table.has_ended:
-            stand_up(view.table, view.seat)
+            seats.stand_up(view.table, view.seat)
 
-    for game_id in seatings.unfinished_games_of(ctx.db, player.id):
+    players.mark_leaving(ctx.db, player.id)  # from here on they can take no seat, so the list below is whole
+    for game_id in yielding(seatings.live_games_of(ctx.db, player.id)):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
     players.delete(ctx.db, player.id)
-
-
-def my_games(
-    ctx: AppContext, player: Player, statuses: Sequence[Status], before: int | None, limit: int
-) -> list[MyGame]:
-    rows, now = seatings.games_of(ctx.db, player.id, statuses or list(Status), before, limit), ctx.now()
-    return [MyGame(row, daily_entry(row, now)) for row in rows]

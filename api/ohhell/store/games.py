@@ -7,10 +7,13 @@ from typing import Any
 
 import orjson
 
+from ohhell.game.deal import ChosenDeal
 from ohhell.game.rules import Rules
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
 from ohhell.store.rules import dump_rules, load_rules
+
+DEFAULT_ABSENT_SECONDS = 120
 
 
 @dataclass(slots=True)
@@ -37,6 +40,11 @@ class GameRow:
     ended_at: datetime | None = None
     watched: bool = False
     queued_by: str | None = None  # the caller that created it, until it ends
+    absent_seconds: int = DEFAULT_ABSENT_SECONDS
+    turn_began_at: datetime | None = None
+    held_seats: list[int | None] | None = None
+    practice: bool = False
+    deals: tuple[ChosenDeal, ...] = ()
 
 
 @dataclass(slots=True)
@@ -52,19 +60,22 @@ class Write:
     due_at: datetime | None
 
 
-_PLAIN = [field.name for field in fields(GameRow)][1:]
-COLUMNS = ", ".join(["rules::text", *_PLAIN])
+_PLAIN = [field.name for field in fields(GameRow)][1:-1]
+COLUMNS = ", ".join(["rules::text", *_PLAIN, "deals"])
 
-_FIND = f"""
-    SELECT ARRAY(SELECT (SELECT name FROM players WHERE id = player_id) FROM unnest(player_ids) AS player_id),
-           {COLUMNS}
-    FROM games WHERE id = %s
+# The names of a game's `player_ids`, and the ids among them that an operator hid.
+NAMES = """
+    ARRAY(SELECT (SELECT name FROM players WHERE id = seated) FROM unnest(player_ids) AS seated),
+    (SELECT array_agg(id) FROM players WHERE id = ANY(player_ids) AND name_hidden)
 """
+
+_FIND = f"SELECT {NAMES}, {COLUMNS} FROM games WHERE id = %s"
 
 _CHANGING = [
     "log",
     "scores",
     "deadline",
+    "turn_began_at",
     "updated_at",
     "ended_at",
     "version",
@@ -83,32 +94,37 @@ _UPDATE_ALL = f"""
     UPDATE games SET {", ".join(f"{column} = new.{column}" for column in _CHANGING)}
     FROM json_to_recordset(%s) AS new (
         id text, read_at_version int, log bytea, scores int[], deadline timestamptz, updated_at timestamptz,
-        ended_at timestamptz, version int, status text, turn_of text, lane text, due_at timestamptz
+        ended_at timestamptz, version int, status text, turn_of text, lane text, due_at timestamptz,
+        turn_began_at timestamptz
     )
     WHERE games.id = ANY(string_to_array(%s, ' '))
       AND games.id = new.id AND games.version = new.read_at_version
     RETURNING games.id, watched
 """
 
-_INSERTED = ", ".join(dict.fromkeys(["rules", *_PLAIN, *_CHANGING]))
+_INSERTED = ", ".join(dict.fromkeys(["rules", "deals", *_PLAIN, *_CHANGING]))
 _INSERT = f"INSERT INTO games ({_INSERTED}) SELECT {_INSERTED} FROM json_populate_recordset(NULL::games, %s)"
 
 
 def to_game_row(columns: Sequence[Any]) -> GameRow:
-    return GameRow(load_rules(columns[0]), *columns[1:])
+    row = GameRow(load_rules(columns[0]), *columns[1:-1])
+    if deals := columns[-1]:
+        row.deals = tuple(ChosenDeal(tuple(map(tuple, each["cards"])), each["turn_up"]) for each in deals)
+    return row
 
 
-def find(sql: Sql, game_id: str) -> tuple[GameRow, list[str | None]] | None:
-    """The game, and the names of its `player_ids`."""
-    for names, *columns in sql.run(_FIND, (game_id,)):
-        return to_game_row(columns), names
+def find(sql: Sql, game_id: str) -> tuple[GameRow, list[str | None], list[str]] | None:
+    """The game, with what `NAMES` gives."""
+    for names, hidden, *columns in sql.run(_FIND, (game_id,)):
+        return to_game_row(columns), names, hidden or []
     return None
 
 
 def insert(sql: Sql, writes: Sequence[Write]) -> None:
     def record(write: Write) -> dict[str, Any]:
         plain = {name: getattr(write.row, name) for name in _PLAIN}
-        return plain | _record(write) | {"rules": orjson.Fragment(dump_rules(write.row.rules))}
+        rules, deals = dump_rules(write.row.rules), [each._asdict() for each in write.row.deals]
+        return plain | _record(write) | {"rules": orjson.Fragment(rules), "deals": deals or None}
 
     sql.run(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
 
@@ -127,8 +143,10 @@ def update(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
 
 def update_links(sql: Sql, row: GameRow) -> None:
     """The columns that change too seldom to be written with every move."""
-    statement = "UPDATE games SET player_ids = %s, rematch_id = %s, queued_by = %s WHERE id = %s"
-    sql.run(statement, (row.player_ids, row.rematch_id, row.queued_by, row.id))
+    statement = """
+        UPDATE games SET player_ids = %s, held_seats = %s, rematch_id = %s, queued_by = %s WHERE id = %s
+    """
+    sql.run(statement, (row.player_ids, row.held_seats, row.rematch_id, row.queued_by, row.id))
 
 
 def mark_watched(sql: Sql, game_id: str) -> int | None:
@@ -143,7 +161,7 @@ def mark_watched(sql: Sql, game_id: str) -> int | None:
 
 def _changes(write: Write, log: bytes | str, scores: Sequence[int] | str) -> Row:
     row = write.row
-    times = row.deadline, row.updated_at, row.ended_at
+    times = row.deadline, row.turn_began_at, row.updated_at, row.ended_at
     return log, scores, *times, write.version, write.status, write.turn_of, write.lane, write.due_at
 
 

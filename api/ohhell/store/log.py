@@ -8,6 +8,9 @@ created, then an entry for each version after the first. An entry is two bytes:
     a mark   1 111 0000  1 vvvvvvv   v: which mark
 
 Only a move's bytes are below 128, so the moves can be picked out without a Python loop.
+
+Format 2 has the same entries, and marks a game with chosen deals. Release 0.1.0 refuses to open it, where it
+would otherwise deal other cards from the seed.
 """
 
 import re
@@ -19,7 +22,7 @@ from typing import NamedTuple, Self, TypeAlias
 from ohhell.game.cards import Move
 from ohhell.game.seats import By, Kind, Level
 
-FORMAT = 1
+FORMAT, FORMAT_WITH_CHOSEN_DEALS = 1, 2
 ROSTER_SIZE = 128
 
 # Stored games hold places in these: add at the end, and never reorder.
@@ -34,6 +37,7 @@ _LEVELS = (Level.RANDOM, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 _MOVE_CODES = {move: code for code, move in _MOVES.items()}
 _HIGH, _MARK = 0x80, 0xF0
 _HIGH_BYTES = bytes(range(_HIGH, 0x100))
+_SEAT_OF_HEAD = bytes(head >> 4 for head in range(0x100))
 _NOT_A_MOVE = re.compile(rb"[\x80-\xff]")
 
 
@@ -42,6 +46,11 @@ class Seat(NamedTuple):
     level: Level | None = None
     player: int | None = None  # a place in the game's roster
     autoplay: bool = False
+
+    @property
+    def is_active(self) -> bool:
+        """Whether a player sits here and moves for themselves."""
+        return self.kind is Kind.PLAYER and not self.autoplay
 
 
 class MoveMade(NamedTuple):
@@ -65,15 +74,15 @@ Entry: TypeAlias = MoveMade | SeatChanged | Mark
 
 class Log:
     def __init__(self, data: bytes) -> None:
-        if data[0] != FORMAT:
+        if data[0] not in (FORMAT, FORMAT_WITH_CHOSEN_DEALS):
             raise ValueError(f"This game's log has format {data[0]}; a newer release wrote it.")
         self.data = data
         self._start = 2 + 2 * data[1]
 
     @classmethod
-    def begin(cls, seats: Sequence[Seat]) -> Self:
+    def begin(cls, seats: Sequence[Seat], format: int = FORMAT) -> Self:
         opening = (_encode(SeatChanged(number, seat)) for number, seat in enumerate(seats))
-        return cls(bytes([FORMAT, len(seats)]) + b"".join(opening))
+        return cls(bytes([format, len(seats)]) + b"".join(opening))
 
     @property
     def version(self) -> int:
@@ -94,8 +103,8 @@ class Log:
         data = self.data[self._offset(after) :]
         return map(_decode, data[::2], data[1::2])
 
-    def moves(self, skip: int = 0) -> list[Move]:
-        return [_MOVES[code] for code in self._move_codes()[skip:]]
+    def moves(self, start: int = 0, stop: int | None = None) -> list[Move]:
+        return [_MOVES[code] for code in self._move_codes()[start:stop]]
 
     def other_entries(self) -> list[Entry]:
         """All but the moves, beginning with the seats as created."""
@@ -104,6 +113,11 @@ class Log:
 
     def count_moves(self, seat: int, by: By) -> int:
         return self.data[2::2].count(seat << 4 | _BYS.index(by))
+
+    def move_counts(self) -> list[int]:
+        """By seat, whoever made them."""
+        seats = self.data[2::2].translate(_SEAT_OF_HEAD, _HIGH_BYTES)
+        return [seats.count(seat) for seat in range(self.data[1])]
 
     def _move_codes(self) -> bytes:
         return self.data[3::2].translate(None, _HIGH_BYTES)

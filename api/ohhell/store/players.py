@@ -1,5 +1,6 @@
 """The players table."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,22 +14,36 @@ class Player(NamedTuple):
     name: str
     created_at: datetime
     app_id: str | None = None  # of the app under whose key it was created
+    name_hidden: bool = False
+
+
+_COLUMNS = ", ".join(Player._fields)
 
 
 def insert(sql: Sql, player: Player, token_hash: bytes) -> None:
     sql.run(
-        "INSERT INTO players (id, name, created_at, app_id, token_hash) VALUES (%s, %s, %s, %s, %s)",
+        f"INSERT INTO players ({_COLUMNS}, token_hash) VALUES (%s, %s, %s, %s, %s, %s)",
         (*player, token_hash),
     )
 
 
 def find(sql: Sql, token_hash: bytes) -> Player | None:
-    rows = sql.run("SELECT id, name, created_at, app_id FROM players WHERE token_hash = %s", (token_hash,))
+    rows = sql.run(f"SELECT {_COLUMNS} FROM players WHERE token_hash = %s", (token_hash,))
     return Player(*rows[0]) if rows else None
 
 
 def rename(sql: Sql, player_id: str, name: str) -> None:
     sql.run("UPDATE players SET name = %s WHERE id = %s", (name, player_id))
+
+
+def lock(sql: Sql, player_ids: Collection[str]) -> set[str]:
+    """Keep these players from being deleted until the transaction ends. Gives those that are not leaving."""
+    statement = "SELECT id, leaving FROM players WHERE id = ANY(string_to_array(%s, ' ')) FOR SHARE"
+    return {player_id for player_id, leaving in sql.run(statement, (" ".join(player_ids),)) if not leaving}
+
+
+def mark_leaving(sql: Sql, player_id: str) -> None:
+    sql.run("UPDATE players SET leaving = true WHERE id = %s", (player_id,))
 
 
 def delete(sql: Sql, player_id: str) -> None:

@@ -1,28 +1,19 @@
 """Who sits at which game, and how it went for them. A match's games are left out."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
 
 
-class MyGameRow(NamedTuple):
-    seating: int
-    id: str
-    status: str
-    your_turn: bool
-    daily: date | None
-    log: bytes
-    created_at: datetime
-    updated_at: datetime
-    ended_at: datetime | None
-
-
 class PlayerResult(NamedTuple):
+    """All None for a game that counts in no statistics."""
+
     player_id: str
-    won: bool
-    exact_bids: int
+    won: bool | None
+    hands: int | None
+    exact_bids: int | None
 
 
 class Statistics(NamedTuple):
@@ -36,44 +27,43 @@ class Statistics(NamedTuple):
         return self.exact_bids / self.hands if self.hands else None
 
 
-def set_seated(sql: Sql, game_id: str, player_ids: list[str]) -> None:
+def set_seated(sql: Sql, game_id: str, player_ids: list[str], last_change: datetime | None) -> None:
+    """`last_change` is None until the game has ended."""
     statement = """
         WITH gone AS (DELETE FROM seatings WHERE game_id = %(game)s AND player_id <> ALL(%(players)s))
-        INSERT INTO seatings (game_id, player_id)
-        SELECT %(game)s, id FROM players WHERE id = ANY(%(players)s) FOR KEY SHARE
-        ON CONFLICT DO NOTHING
+        INSERT INTO seatings (game_id, player_id, last_change)
+        SELECT %(game)s, id, %(changed)s FROM players WHERE id = ANY(%(players)s)
+        ON CONFLICT (game_id, player_id) DO UPDATE SET last_change = excluded.last_change
     """
-    sql.run(statement, {"game": game_id, "players": player_ids})
+    sql.run(statement, {"game": game_id, "players": player_ids, "changed": last_change})
 
 
-def record_results(sql: Sql, game_id: str, hands: int, results: Sequence[PlayerResult]) -> None:
+def record_results(sql: Sql, game_id: str, results: Sequence[PlayerResult]) -> None:
     statement = """
-        UPDATE seatings SET won = result.won, hands = %s, exact_bids = result.exact_bids
-        FROM unnest(%s::text[], %s::boolean[], %s::integer[]) AS result (player_id, won, exact_bids)
+        UPDATE seatings
+        SET won = result.won, hands = result.hands, exact_bids = result.exact_bids, own_play_only = true
+        FROM unnest(%s::text[], %s::boolean[], %s::integer[], %s::integer[])
+            AS result (player_id, won, hands, exact_bids)
         WHERE game_id = %s AND seatings.player_id = result.player_id
     """
     if results:
-        sql.run(statement, (hands, *map(list, zip(*results, strict=True)), game_id))
+        sql.run(statement, (*map(list, zip(*results, strict=True)), game_id))
 
 
-def games_of(
-    sql: Sql, player_id: str, statuses: Sequence[str], before: int | None, limit: int
-) -> list[MyGameRow]:
+def games_to_recount(sql: Sql, player_id: str, limit: int) -> list[str]:
     statement = """
-        SELECT seatings.id, game_id, status, turn_of IS NOT DISTINCT FROM player_id, daily, log,
-               created_at, updated_at, ended_at
-        FROM seatings JOIN games ON games.id = game_id
-        WHERE player_id = %s AND status = ANY(%s) AND seatings.id < coalesce(%s::bigint, 9223372036854775807)
-        ORDER BY seatings.id DESC LIMIT %s
+        SELECT game_id FROM seatings WHERE player_id = %s AND won IS NOT NULL AND NOT own_play_only LIMIT %s
     """
-    return [
-        MyGameRow(*row) for row in sql.run(statement, (player_id, list(map(str, statuses)), before, limit))
-    ]
+    return [game_id for (game_id,) in sql.run(statement, (player_id, limit))]
 
 
-def unfinished_games_of(sql: Sql, player_id: str) -> list[str]:
-    rows = sql.run("SELECT game_id FROM seatings WHERE player_id = %s AND won IS NULL", (player_id,))
-    return [game_id for (game_id,) in rows]
+def live_games_of(sql: Sql, player_id: str) -> list[str]:
+    """The one that changed last comes first."""
+    statement = """
+        SELECT game_id FROM seatings JOIN games ON games.id = game_id
+        WHERE player_id = %s AND last_change IS NULL AND ended_at IS NULL ORDER BY updated_at DESC
+    """
+    return [game_id for (game_id,) in sql.run(statement, (player_id,))]
 
 
 def statistics(sql: Sql, player_id: str) -> Statistics:

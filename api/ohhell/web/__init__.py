@@ -4,6 +4,6 @@ Each resource has a folder with its `routes.py` and `schemas.py`. A view's docst
 OpenAPI document.
 """
 
-from ohhell.web.app import close_app, create_app, openapi_document, stop_waiting
+from ohhell.web.app import close_app, create_app, openapi_document, start_heartbeat, stop_waiting
 
-__all__ = ["close_app", "create_app", "openapi_document", "stop_waiting"]
+__all__ = ["close_app", "create_app", "openapi_document", "start_heartbeat", "stop_waiting"]

@@ -1,5 +1,6 @@
 """The application factory."""
 
+import threading
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -12,6 +13,7 @@ from flask_cors import CORS
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.utils import cached_property
 
+from ohhell.services import uptime
 from ohhell.services.context import AppContext
 from ohhell.settings import Settings
 from ohhell.web import auth, errors, hooks, limits, metrics, openapi, pages, paths, proxies
@@ -28,7 +30,7 @@ from ohhell.web.seats.routes import blp as seats
 
 # In the order of the OpenAPI document.
 RESOURCES = (games, events, seats, players, daily, advice, matches, rules, health)
-EXPOSED_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-Id"]
+EXPOSED_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 # A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
 COMPRESSION = {
     "COMPRESS_ALGORITHM": "gzip",
@@ -84,6 +86,11 @@ def _ignoring_trailing_slashes(app: WSGIApplication) -> WSGIApplication:
         return app(environ, start_response)
 
     return middleware
+
+
+def start_heartbeat(app: Flask) -> None:
+    """Tell the workers that this process is serving, so that they can tell an outage from a missed turn."""
+    threading.Thread(target=uptime.keep_beating, args=(context(app),), name="heartbeat", daemon=True).start()
 
 
 def stop_waiting(app: Flask) -> None:

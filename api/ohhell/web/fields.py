@@ -113,15 +113,16 @@ class Cursor(Lenient[tuple[int, ...]]):
 
     expected = "the `next` of an earlier page"
 
-    def __init__(self, *bounds: int) -> None:
+    def __init__(self, *bounds: int, fewest: int | None = None) -> None:
         super().__init__(metadata={"type": "string", "description": "The `next` of the page before."})
         self.parts = [Integer(0, bound) for bound in bounds]
+        self.fewest = fewest or len(bounds)
 
     def read(self, value: Any) -> tuple[int, ...] | None:
         texts = value.split(".")
         numbers = [part.read(text) for part, text in zip(self.parts, texts, strict=False)]
         found = tuple(number for number in numbers if number is not None)
-        return found if len(found) == len(self.parts) == len(texts) else None
+        return found if len(found) == len(texts) >= self.fewest else None
 
 
 class YieldingList(fields.List[Any]):

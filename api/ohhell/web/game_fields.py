@@ -44,6 +44,12 @@ _TRUMPS = {
 
 # Controls, halves of a surrogate pair, line breaks, and the marks that turn the text around them backwards.
 _BARRED_IN_NAME = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+# Letters and symbols that are drawn blank (Hangul fillers, the empty Braille cell and their kind), and the
+# unassigned code points that Unicode says are to be.
+_BLANK = re.compile(
+    "[\u115f\u1160\u2065\u2800\u303f\u3164\uffa0\ufff0-\ufffc"
+    "\U00013441\U00013442\U0001d159\U000e0000-\U000e0fff]"
+)
 _BARRED_IN_SEED = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -82,8 +88,9 @@ class Name(Lenient[str], fields.String):
     def read(self, value: Any) -> str | None:
         name = value.strip() if isinstance(value, str) else ""
         _refuse_characters(name, _BARRED_IN_NAME)
-        is_visible = any(unicodedata.category(char) not in ("Zs", "Cf", "Mn") for char in name[:MAX_NAME])
-        return name if is_visible and len(name) <= MAX_NAME else None
+        if name and not any(map(_is_visible, name[:MAX_NAME])):
+            raise ValidationError(f"Must be {self.expected} that show, and these show as nothing.")
+        return name if 1 <= len(name) <= MAX_NAME else None
 
 
 class Seed(Lenient[str], fields.String):
@@ -124,6 +131,10 @@ def read_day(text: str) -> date | None:
         except ValueError:
             raise invalid("date", f"The date {describe(text)} is not in the calendar.") from None
     raise invalid("date", f"The date must be YYYY-MM-DD or today, not {describe(text)}.")
+
+
+def _is_visible(char: str) -> bool:
+    return unicodedata.category(char) not in ("Zs", "Cf", "Mn", "Me") and not _BLANK.match(char)
 
 
 def _refuse_characters(text: str, barred: re.Pattern[str]) -> None:

@@ -59,7 +59,7 @@ ENUMS: dict[type[StrEnum], tuple[str, str]] = {
     Kind: ("SeatKind", "A player holds a token, the server plays a bot, and anyone may take an open seat."),
     Level: ("Level", "How well a bot plays."),
     By: ("MadeBy", "Who made a move."),
-    Status: ("GameStatus", "`waiting` has open seats; `abandoned` was left before it began, or stopped."),
+    Status: ("GameStatus", "`waiting` has open seats; `abandoned` was left, called off or stopped."),
     MatchStatus: ("MatchStatus", "`waiting` has open places."),
 }
 

@@ -18,13 +18,14 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
     alive: bool
 
     def run(self) -> None:
-        from ohhell.web import close_app
+        from ohhell.web import close_app, start_heartbeat
 
         self._idle: set[socket.socket] = set()
         # Garbage collection pauses every request. Keep young collections small, and full ones rare.
         gc.freeze()
         gc.set_threshold(2_000, 100)
         gevent.signal_handler(signal.SIGTERM, self._begin_shutdown)
+        start_heartbeat(self.wsgi)
         try:
             super().run()
         finally:

@@ -12,6 +12,11 @@ class Seat(Shape):
     name: str | None
     level: str | None
     autoplay: bool
+    player_id: str | None = None
+    held_for: str | None = None
+    moves: int = 0
+    own_moves: int = 0
+    credited: bool = False
 
 
 class Trick(Shape):
@@ -35,6 +40,10 @@ class Hand(Heading):
     tricks_won: list[int]
     tricks: list[Trick]
     trick: Trick | None
+
+
+class FinishedHand(Hand):
+    points: list[int]
 
 
 class You(Shape):
@@ -79,6 +88,11 @@ class Game(Shape):
     seed: str | None
     seed_hash: str
     events: list[Event]
+    absent_seconds: int = 0
+    absent_at: dt.datetime | None = None
+    host: int | None = None
+    practice: bool = False
+    previous_hand: FinishedHand | None = None
 
     @property
     def is_over(self) -> bool:
@@ -89,7 +103,7 @@ class Game(Shape):
         return self.you is not None and self.you.seat == self.turn
 
 
-class CreatedGame(Game):
+class CreatedGame(Game, kw_only=True):
     tokens: list[str | None]
 
 

@@ -2,8 +2,10 @@
 
 import datetime as dt
 
+import msgspec
+
 from ohhell.client.shapes.base import Shape
-from ohhell.client.shapes.games import DailyEntry
+from ohhell.client.shapes.games import DailyEntry, Seat
 
 
 class CreatedPlayer(Shape):
@@ -29,3 +31,13 @@ class MyGame(Shape):
     daily: DailyEntry | None
     created_at: dt.datetime
     updated_at: dt.datetime
+    turn: int | None = None
+    seat: int = 0
+    seats: list[Seat] = msgspec.field(default_factory=list)
+    scores: list[int] = msgspec.field(default_factory=list)
+    winners: list[int] = msgspec.field(default_factory=list)
+    preset: str = ""
+    hand_number: int | None = None
+    deadline: dt.datetime | None = None
+    rematch_id: str | None = None
+    practice: bool = False

@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+import msgspec
+
 from ohhell.client.shapes.base import Shape
 from ohhell.client.shapes.games import DailyEntry, Heading, MatchEntry, Seat
 from ohhell.client.shapes.rules import Rules
@@ -12,6 +14,7 @@ class ScorepadRow(Heading):
     tricks_won: list[int]
     points: list[int] | None
     scores: list[int]
+    own_play: list[bool] = msgspec.field(default_factory=list)
 
 
 class Scorepad(Shape):
@@ -45,3 +48,4 @@ class Record(Shape):
     match: MatchEntry | None
     created_at: dt.datetime
     finished_at: dt.datetime
+    practice: bool = False

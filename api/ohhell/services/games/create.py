@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from ohhell.game.deal import draw_first_dealer
+from ohhell.game.cards import Move
+from ohhell.game.deal import ChosenDeal, draw_first_dealer
+from ohhell.game.described import check_chosen_deals
+from ohhell.game.errors import IllegalMove
 from ohhell.game.rules import Rules
-from ohhell.game.seats import Kind, Level
+from ohhell.game.seats import By, Kind, Level
 from ohhell.services import quota
 from ohhell.services.callers import UNLIMITED, Caller
+from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot
@@ -19,8 +23,8 @@ from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import NewPlayer, new_id, new_seed
 from ohhell.store.database import Sql
-from ohhell.store.games import GameRow
-from ohhell.store.log import Log, Seat
+from ohhell.store.games import DEFAULT_ABSENT_SECONDS, GameRow
+from ohhell.store.log import FORMAT, FORMAT_WITH_CHOSEN_DEALS, Log, Seat
 from ohhell.store.players import Player
 
 
@@ -33,6 +37,10 @@ class NewGame:
     first_dealer: int | None = None
     auto_bots: bool = True
     turn_seconds: int | None = None
+    absent_seconds: int = DEFAULT_ABSENT_SECONDS
+    practice: bool = False
+    deals: Sequence[ChosenDeal] = ()
+    moves: Sequence[Move] = ()
 
 
 def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller) -> GameView:
@@ -42,6 +50,8 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
     check_length(specs, players, "seats")
     if new.first_dealer is not None and new.first_dealer >= players:
         raise invalid("first_dealer", f"With {players} players the seats are 0 to {players - 1}.")
+    check_chosen_deals(new.rules, new.deals)
+    practice = new.practice or bool(new.deals or new.moves)
     seated = fill_seats(ctx, specs, creator, new.level, caller)
     table = new_table(
         new.rules,
@@ -49,12 +59,27 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
         new.seed or new_seed(),
         ctx.now(),
         first_dealer=new.first_dealer,
-        seed_is_public=new.seed is not None,
+        seed_is_public=practice or new.seed is not None,
         auto_bots=new.auto_bots,
         turn_seconds=new.turn_seconds,
+        absent_seconds=new.absent_seconds,
+        practice=practice,
+        deals=tuple(new.deals),
     )
+    _make_past_moves(table, new.moves)
     create(ctx, [table], caller=caller, new_players=seated.new_players)
     return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+
+
+def _make_past_moves(table: Table, moves: Sequence[Move]) -> None:
+    if moves and not table.is_dealt:
+        raise invalid("moves", "No move can have been made while a seat is open.")
+    for index, move in yielding(enumerate(moves)):
+        try:
+            table.make(move, By.BOT if table.seats[table.game.hand.turn].kind is Kind.BOT else By.PLAYER)
+        except IllegalMove as refusal:
+            whose = "" if table.turn is None else f", for seat {table.turn} in hand {table.game.hand.number}"
+            raise invalid(f"moves[{index}]", f"moves[{index}]{whose}: {refusal}") from None
 
 
 def new_table(
@@ -68,12 +93,14 @@ def new_table(
     """A table at its first version, to be given to `create`. `columns` are more fields of its row."""
     roster = {each.player_id: each.player_name for each in occupants if each.player_id}
     places: dict[str | None, int] = {player_id: place for place, player_id in enumerate(roster)}
+    seats = [Seat(each.kind, each.level, places.get(each.player_id)) for each in occupants]
+    hidden = [each.player_id for each in occupants if each.player_id and each.is_hidden]
     row = GameRow(
         rules=rules,
         id=new_id(),
         seed=seed,
         first_dealer=draw_first_dealer(seed, rules.players) if first_dealer is None else first_dealer,
-        log=Log.begin([Seat(each.kind, each.level, places.get(each.player_id)) for each in occupants]).data,
+        log=Log.begin(seats, FORMAT_WITH_CHOSEN_DEALS if columns.get("deals") else FORMAT).data,
         player_ids=list(roster),
         bot_names=[each.bot_name for each in occupants],
         scores=[0] * rules.players,
@@ -81,7 +108,7 @@ def new_table(
         updated_at=now,
         **columns,
     )
-    return Table(row, list(roster.values()), is_new=True)
+    return Table(row, list(roster.values()), hidden, is_new=True)
 
 
 def create(
@@ -110,8 +137,6 @@ def create(
     def before_writing(sql: Sql) -> None:
         quota.lock(sql, caller)
         check_quota(sql)
-        for new in new_players:
-            new.store(sql)
         if not reserve(sql):
             raise WriteConflict
 
@@ -119,4 +144,11 @@ def create(
     play_bots(tables, quick_bot, seconds=bot_seconds)
     for table in tables:
         table.row.queued_by = caller.key
-    return bool(save(ctx, [follows, *tables] if follows else tables, before_writing))
+    return bool(
+        save(
+            ctx,
+            [follows, *tables] if follows else tables,
+            new_players=new_players,
+            before_writing=before_writing,
+        )
+    )

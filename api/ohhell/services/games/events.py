@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ohhell.game.hand import Hand
 from ohhell.services.concurrency import yielding
 from ohhell.services.games import history
 from ohhell.services.games.table import Step, Table
 from ohhell.store.log import Mark, MoveMade, SeatChanged
 
 LAST_INDEX = 99
+
+_HEADING = ("number", "size", "dealer", "trump")
 
 
 class EventId(NamedTuple):
@@ -36,7 +39,10 @@ def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]
             if not hand.on_table:
                 yield "trick_won", hand.tricks[-1]._asdict()
             if hand.is_over:
-                yield "hand_scored", history.scorepad_row(hand, game)._asdict()
+                yield (
+                    "hand_scored",
+                    _pick(hand, *_HEADING, "bids", "tricks_won", "points") | {"scores": game.scores},
+                )
             if game.is_over:
                 yield "game_over", {"scores": game.scores, "winners": game.winners}
         case SeatChanged(seat, to):
@@ -45,5 +51,8 @@ def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]
         case Mark.ABANDONED:
             yield "game_abandoned", {}
     if step.dealt:
-        shown = ("number", "size", "dealer", "trump", "turn_up")
-        yield "hand_dealt", {name: getattr(game.hand, name) for name in shown}
+        yield "hand_dealt", _pick(game.hand, *_HEADING, "turn_up")
+
+
+def _pick(hand: Hand, *names: str) -> dict[str, Any]:
+    return {name: getattr(hand, name) for name in names}

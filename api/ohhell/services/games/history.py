@@ -1,12 +1,13 @@
 """A table's past, replayed from its log."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ohhell.game.cards import Bid, Suit
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
-from ohhell.game.seats import By
+from ohhell.game.seats import By, Kind
 from ohhell.services.errors import Refused
 from ohhell.services.games.table import Status, Step, Table
 from ohhell.store.log import MoveMade, SeatChanged
@@ -21,23 +22,28 @@ class ScorepadRow(NamedTuple):
     tricks_won: tuple[int, ...]
     points: tuple[int, ...] | None
     scores: tuple[int, ...]
-
-
-def scorepad_row(hand: Hand, game: Game) -> ScorepadRow:
-    points = hand.points if hand.is_over else None
-    return ScorepadRow(
-        hand.number, hand.size, hand.dealer, hand.trump, hand.bids, hand.tricks_won, points, game.scores
-    )
+    own_play: list[bool]  # by seat, whether its player made each of its moves in this hand
 
 
 def scorepad(table: Table) -> list[ScorepadRow]:
-    return [scorepad_row(hand, game) for hand, game in hands(table)]
+    moves = (entry for entry in table.log.entries() if isinstance(entry, MoveMade))
+    rows = []
+    for hand, game in hands(table):
+        made = islice(moves, hand.rules.moves_in_hand(hand.size))
+        moved_for = {move.seat for move in made if move.by is not By.PLAYER}
+        own_play = [seat.kind is Kind.PLAYER and at not in moved_for for at, seat in enumerate(table.seats)]
+        heading, points = (
+            (hand.number, hand.size, hand.dealer, hand.trump),
+            hand.points if hand.is_over else None,
+        )
+        rows.append(ScorepadRow(*heading, hand.bids, hand.tricks_won, points, game.scores, own_play))
+    return rows
 
 
 def steps_since(table: Table, version: int) -> Iterator[Step]:
     """The steps that made the versions above `version`."""
     if version < table.stored_version:
-        past = Table(table.row, table.names, at_version=max(version, 1))
+        past = Table(table.row, table.names, table.hidden, at_version=max(version, 1))
         if version < 1:
             yield Step(1, None, past.game.hand, past.game, dealt=past.is_dealt)
         yield from map(past.apply, table.log.up_to(table.stored_version).entries(after=past.version))
@@ -46,9 +52,7 @@ def steps_since(table: Table, version: int) -> Iterator[Step]:
 
 def hands(table: Table) -> list[tuple[Hand, Game]]:
     """Each hand dealt so far as it stood last, and the game at that point."""
-    row = table.row
-    first = Game.begin(row.rules, row.seed, row.first_dealer)
-    return list(first.replay(table.log.moves())) if table.is_dealt else []
+    return list(table.game_at_start().replay(table.log.moves())) if table.is_dealt else []
 
 
 def exact_bids(table: Table) -> list[int]:

@@ -9,6 +9,7 @@ from ohhell.services.games.play import load
 from ohhell.services.games.save import save
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
+from ohhell.services.uptime import Uptime
 from ohhell.store.log import SeatChanged
 
 TIMEOUTS_TO_AUTOPLAY = 2
@@ -20,7 +21,7 @@ def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], 
     table = load(ctx, game_id).table
     deadline = table.row.deadline
     if deadline and deadline <= ctx.now():
-        _time_out(table)
+        _clock_ran_out(table, Uptime(ctx))
     elif lane is Lane.EXPERT:  # one move a write, so that the table sees each as it is made
         play_bots([table], automatic_bot, max_batches=1)
     level_on_turn = automatic_bot if lane is Lane.BACKGROUND else quick_bot
@@ -28,8 +29,13 @@ def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], 
     save(ctx, [table])
 
 
-def _time_out(table: Table) -> None:
+def _clock_ran_out(table: Table, uptime: Uptime) -> None:
     seat = table.game.hand.turn
+    if later := uptime.later_deadline(table.row.turn_seconds or 0):
+        table.row.deadline = later
+        if not uptime.is_down:
+            table.touch(seat)
+        return
     move_for([table], AUTOPLAY_LEVEL)
     if not table.has_ended and history.timeouts_in_a_row(table, seat) >= TIMEOUTS_TO_AUTOPLAY:
         table.apply(SeatChanged(seat, table.seats[seat]._replace(autoplay=True)))

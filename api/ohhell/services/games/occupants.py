@@ -32,6 +32,11 @@ class Occupant(NamedTuple):
     bot_name: str
     player_id: str | None = None
     player_name: str | None = None
+    is_hidden: bool = False
+
+    @classmethod
+    def of(cls, player: Player, bot_name: str) -> "Occupant":
+        return cls(Kind.PLAYER, None, bot_name, player.id, player.name, player.name_hidden)
 
 
 @dataclass
@@ -73,7 +78,7 @@ def fill_seats(
             if creator is None:
                 filled.new_players.append(new_player(ctx, spec.name, caller))
             player, creator = creator or filled.new_players[-1].player, None
-            filled.occupants.append(Occupant(spec.kind, None, bot_name, player.id, player.name))
+            filled.occupants.append(Occupant.of(player, bot_name))
         else:
             its_level = spec.level or level or DEFAULT_LEVEL if spec.kind is Kind.BOT else None
             filled.occupants.append(Occupant(spec.kind, its_level, bot_name))

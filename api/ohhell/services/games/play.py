@@ -22,10 +22,10 @@ def load(ctx: AppContext, game_id: str, player: Player | None = None) -> GameVie
     found = games.find(ctx.db, game_id)
     if found is None:
         raise Refused("not_found", f"There is no game {game_id}.")
-    row, names = found
+    row, names, hidden = found
     if row.match_id and row.ended_at:
         row.seed_is_public = matches.has_ended(ctx.db, row.match_id)
-    table = Table(row, names)
+    table = Table(row, names, hidden)
     return GameView(table, player.id if player else None, ctx.now(), since=table.version)
 
 

@@ -8,10 +8,12 @@ from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.daily import recording as daily_recording
 from ohhell.services.games import history, schedule
+from ohhell.services.games.credit import player_results
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
+from ohhell.services.identity import NewPlayer, unknown_token
 from ohhell.services.matches import results as match_results
-from ohhell.store import games, matches, queue, seatings, wakeups
+from ohhell.store import games, matches, players, queue, seatings, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -22,7 +24,11 @@ class WriteConflict(Exception):
 
 
 def save(
-    ctx: AppContext, tables: Sequence[Table], before_writing: Callable[[Sql], None] | None = None
+    ctx: AppContext,
+    tables: Sequence[Table],
+    *,
+    new_players: Sequence[NewPlayer] = (),
+    before_writing: Callable[[Sql], None] | None = None,
 ) -> set[str]:
     """Store the tables and all that follows from them in one transaction, then wake whoever waits on them.
 
@@ -33,14 +39,17 @@ def save(
         return set()
     now, match_id = ctx.now(), tables[0].row.match_id
     writes = {table.row.id: _prepare(table, now) for table in tables}
-    # Replaying a game is slow, so it is done before anything is locked.
-    exact_bids = {
-        table.row.id: history.exact_bids(table) for table in yielding(tables) if table.just_finished
-    }
-    is_one_statement = not (before_writing or match_id or exact_bids) and all(map(_has_only_moves, tables))
+    # Replaying a batch of games is slow, so it is done before their match is locked.
+    finished = [table for table in tables if table.just_finished]
+    exact_bids = {table.row.id: history.exact_bids(table) for table in yielding(finished) if match_id}
+    is_one_statement = not (match_id or finished) and all(map(_has_only_moves, tables))
     try:
         with nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql:
             match_is_live = match_id is not None and matches.lock(sql, match_id)
+            for new in new_players:
+                new.store(sql)
+            if not match_id and not is_one_statement:
+                _lock_players(sql, tables)
             if before_writing:
                 before_writing(sql)
             watched = _write(sql, tables, writes)
@@ -51,7 +60,7 @@ def save(
                 to_wake = _queue_match(sql, match_id, saved, now)
             else:
                 for table in saved:
-                    _record(sql, table, exact_bids.get(table.row.id), now)
+                    _record(sql, table, now)
                 to_wake = [str(write.lane) for write in writes.values() if write.due_at == now]
     except WriteConflict:
         return set()
@@ -64,11 +73,12 @@ def _prepare(table: Table, now: datetime) -> Write:
     row, turn = table.row, table.turn
     row.log, row.scores = table.log.data, table.game.scores
     row.deadline = schedule.deadline(table, now)
+    row.turn_began_at = now if table.turn_is_new else row.turn_began_at or row.updated_at
     if table.steps:
         row.updated_at = now
     if table.has_ended:
         row.ended_at, row.queued_by = row.ended_at or now, None
-    turn_of = None if turn is None else table.player_id(turn)
+    turn_of = None if turn is None or table.seats[turn].autoplay else table.player_id(turn)
     lane = schedule.lane(table)
     due_at = schedule.due_at(table, now) if lane else None
     return Write(
@@ -78,6 +88,17 @@ def _prepare(table: Table, now: datetime) -> Write:
 
 def _has_only_moves(table: Table) -> bool:
     return not table.is_new and all(isinstance(step.entry, MoveMade) for step in table.steps)
+
+
+def _lock_players(sql: Sql, tables: Sequence[Table]) -> None:
+    """A player who is being deleted takes no seat, and takes none back: nobody could move for it."""
+    staying = players.lock(sql, {player_id for table in tables for player_id in table.players.values()})
+    for table in tables:
+        for number, player_id in table.players.items():
+            seat = table.seats[number]
+            is_claimed = table.is_new or (seat.is_active and seat != table.stored_seats[number])
+            if is_claimed and player_id not in staying:
+                raise unknown_token()
 
 
 def _write(sql: Sql, tables: Sequence[Table], writes: dict[str, Write]) -> dict[str, bool]:
@@ -92,24 +113,19 @@ def _write(sql: Sql, tables: Sequence[Table], writes: dict[str, Write]) -> dict[
     return watched | {write.row.id: False for write in new}
 
 
-def _record(sql: Sql, table: Table, exact_bids: list[int] | None, now: datetime) -> None:
+def _record(sql: Sql, table: Table, now: datetime) -> None:
     """Who sits at a game outside a match, and their results if this write holds its last move."""
-    row, game = table.row, table.game
-    if exact_bids is None and _has_only_moves(table):
+    row = table.row
+    if _has_only_moves(table) and not table.just_finished:
         return
-    players = {seat: player_id for seat in range(len(table.seats)) if (player_id := table.player_id(seat))}
     if not table.is_new:
         games.update_links(sql, row)
-    if not _has_only_moves(table):
-        seatings.set_seated(sql, row.id, list(players.values()))
-    if exact_bids is None:
-        return
-    results = [
-        seatings.PlayerResult(player_id, seat in game.winners, exact_bids[seat])
-        for seat, player_id in players.items()
-    ]
-    seatings.record_results(sql, row.id, game.hand.number, results)
-    daily_recording.record(sql, table, now)
+    seatings.set_seated(
+        sql, row.id, list(table.players.values()), row.updated_at if table.has_ended else None
+    )
+    if table.just_finished:
+        seatings.record_results(sql, row.id, player_results(table))
+        daily_recording.record(sql, table, now)
 
 
 def _queue_match(sql: Sql, match_id: str, saved: Sequence[Table], now: datetime) -> list[str]:

@@ -6,7 +6,6 @@ from enum import StrEnum
 from ohhell.game.seats import Kind, Level
 from ohhell.services.games.bots import automatic_bot, autoplay_is_delayed
 from ohhell.services.games.table import Table
-from ohhell.store.log import Entry, MoveMade, SeatChanged
 
 AUTOPLAY_DELAY = 0.1  # as a share of the clock
 
@@ -26,15 +25,11 @@ def deadline(table: Table, now: datetime) -> datetime | None:
     seat, allowed = table.seats[turn], timedelta(seconds=row.turn_seconds)
     if seat.kind is not Kind.PLAYER or (seat.autoplay and not autoplay_is_delayed(table)):
         return None
-    if row.deadline and not any(_restarts_the_clock(step.entry, turn) for step in table.steps):
+    if row.deadline and not table.turn_is_new:
         return row.deadline
     if row.match_id:  # its clock starts only when the turn is handed out
         return None
     return now + (allowed * AUTOPLAY_DELAY if seat.autoplay else allowed)
-
-
-def _restarts_the_clock(entry: Entry | None, turn: int) -> bool:
-    return isinstance(entry, MoveMade) or (isinstance(entry, SeatChanged) and entry.seat == turn)
 
 
 def due_at(table: Table, now: datetime) -> datetime | None:

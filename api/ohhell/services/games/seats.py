@@ -1,70 +1,97 @@
-"""Taking, leaving and handing over seats, and the rematch."""
+"""Taking, leaving and handing over seats, and calling a game off."""
+
+from datetime import UTC
+from math import ceil
 
 from ohhell.game.seats import Kind, Level
-from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.games import history
-from ohhell.services.games.create import create, new_table
-from ohhell.services.games.occupants import Occupant
-from ohhell.services.games.play import load, update
+from ohhell.services.games.play import update
+from ohhell.services.games.roster import OPEN_SEAT
 from ohhell.services.games.table import Status, Table
 from ohhell.services.games.view import GameView
-from ohhell.services.identity import new_seed
-from ohhell.store.log import ROSTER_SIZE, Mark, Seat, SeatChanged
+from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
 
-MAX_SEAT_CHANGES = 500  # each one lengthens the log
+# Each change lengthens the log. Past the first limit, only those who have made few may make more.
+MAX_SEAT_CHANGES = 500
+FEW_SEAT_CHANGES = 5
 
 
 def take_seat(ctx: AppContext, game_id: str, player: Player, number: int | None) -> GameView:
     return update(ctx, game_id, player, lambda view: sit_down(view.table, player, number))
 
 
-def sit_down(table: Table, player: Player, number: int | None) -> None:
-    """Someone already seated keeps the seat they have."""
+def sit_down(table: Table, player: Player, number: int | None, preferred: int | None = None) -> None:
+    """At seat `number`; or else at the one held for them, the `preferred` one, or the first that is open.
+
+    Someone already seated keeps the seat they have.
+    """
     if number is not None and number >= len(table.seats):
         raise invalid("seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
     if table.seat_of(player.id) is not None:
         return
     table.check_not_ended()
-    free = [at for at, seat in enumerate(table.seats) if seat.kind is Kind.OPEN]
+    holders = {at: table.held_for(at) for at, seat in enumerate(table.seats) if seat == OPEN_SEAT}
+    mine = [
+        at for at, place in holders.items() if place is not None and table.row.player_ids[place] == player.id
+    ]
+    free = mine + [at for at, place in holders.items() if place is None]
+    if number in holders and number not in free:
+        raise Refused("seat_taken", f"Seat {number} is held for {table.seat_views()[number].held_for}.")
     if not free:
-        raise Refused("table_full", "Every seat is taken. You can still watch.")
+        raise Refused(
+            "table_full", f"Every seat is taken{' or held' if holders else ''}. You can still watch."
+        )
     if number is not None and number not in free:
         raise Refused("seat_taken", f"Seat {number} is taken. Open seats: {', '.join(map(str, free))}.")
-    _check_log_limits(table)
-    if player.id not in table.row.player_ids:
-        table.row.player_ids.append(player.id)
-        table.names.append(player.name)
-    seat = Seat(Kind.PLAYER, player=table.row.player_ids.index(player.id))
-    table.apply(SeatChanged(free[0] if number is None else number, seat))
+    _check_seat_changes(table, player.id)
+    if number is None:
+        number = preferred if preferred is not None and preferred in free and not mine else free[0]
+    for held in mine:
+        _end_hold(table, held)
+    _change_seat(table, number, Seat(Kind.PLAYER, player=table.enrol(player)))
 
 
-def leave_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> GameView:
+def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> GameView:
+    """A player leaves their own seat, or the host frees any before the deal."""
+
     def change(view: GameView) -> None:
-        _check_own_seat(view, number)
-        _check_log_limits(view.table)
-        stand_up(view.table, number)
+        table, seat = view.table, _check_may_change_seats(view, number)
+        if number == seat:
+            if table.is_dealt:
+                _check_seat_changes(table, player.id)
+            stand_up(table, number)
+        elif table.is_dealt or seat != table.host:
+            rule = "" if table.is_dealt else " Only the host may free another's."
+            raise Refused("forbidden", f"Seat {number} is not yours: you are at seat {seat}.{rule}")
+        elif table.seats[number] != OPEN_SEAT or table.held_for(number) is not None:
+            if table.seats[number].kind is Kind.BOT and is_at_limit(table):
+                raise _too_many_changes()
+            _change_seat(table, number, OPEN_SEAT)
 
     return update(ctx, game_id, player, change)
 
 
 def stand_up(table: Table, number: int) -> None:
-    if table.status is not Status.WAITING:
+    if table.is_dealt:
         _set_autoplay(table, number, autoplay=True)
         return
-    table.apply(SeatChanged(number, Seat(Kind.OPEN)))
-    if not any(seat.kind is Kind.PLAYER for seat in table.seats):
+    _change_seat(table, number, OPEN_SEAT)
+    if not table.players:
         table.apply(Mark.ABANDONED)
 
 
 def set_autoplay(ctx: AppContext, game_id: str, player: Player, number: int, autoplay: bool) -> GameView:
+    """For one's own seat, or to go on without an absent player."""
+
     def change(view: GameView) -> None:
-        _check_own_seat(view, number)
-        if autoplay:
-            _check_log_limits(view.table)
-        _set_autoplay(view.table, number, autoplay)
+        table, seat = view.table, _check_may_change_seats(view, number)
+        if number != seat:
+            _check_is_absent(view, number, autoplay)
+        elif autoplay:
+            _check_seat_changes(table, player.id)
+        _set_autoplay(table, number, autoplay)
 
     return update(ctx, game_id, player, change)
 
@@ -73,50 +100,46 @@ def fill_with_bot(ctx: AppContext, game_id: str, player: Player, number: int, le
     def change(view: GameView) -> None:
         table, bot = view.table, Seat(Kind.BOT, level)
         _check_may_change_seats(view, number)
-        if table.seats[number].kind is Kind.OPEN:
-            table.apply(SeatChanged(number, bot))
+        if table.seats[number] == OPEN_SEAT:
+            _change_seat(table, number, bot)
         elif table.seats[number] != bot:  # else it was asked before
             raise Refused("seat_taken", f"Seat {number} is taken; only an open seat can be given to a bot.")
 
     return update(ctx, game_id, player, change)
 
 
-def rematch(ctx: AppContext, game_id: str, player: Player, caller: Caller) -> tuple[GameView, bool]:
-    """The next game at this table, and whether this call created it."""
-    while True:  # again if someone else asked at the same moment, and was first
-        view = load(ctx, game_id, player)
-        old, seat = view.table, view.require_seat()
-        if old.row.match_id:
-            raise Refused("forbidden", "A match's games have no rematch. Create another match.")
-        history.check_finished(old)
-        if (next_id := old.row.rematch_id) and load(ctx, next_id).table.status is not Status.ABANDONED:
-            return _join_rematch(ctx, next_id, player, seat), False
-        _check_log_limits(old)
-        new = _rematch_table(ctx, old, player, seat)
-        old.row.rematch_id = new.row.id
-        old.apply(Mark.REMATCH)
-        if create(ctx, [new], caller=caller, follows=old):
-            return GameView(new, player.id, ctx.now()), True
-
-
-def _rematch_table(ctx: AppContext, old: Table, player: Player, my_seat: int) -> Table:
-    row = old.row
-    occupants = [
-        Occupant(Kind.BOT if seat.level else Kind.OPEN, seat.level, bot_name)
-        for seat, bot_name in zip(old.seats, row.bot_names, strict=True)
-    ]
-    occupants[my_seat] = Occupant(Kind.PLAYER, None, row.bot_names[my_seat], player.id, player.name)
-    return new_table(
-        row.rules, occupants, new_seed(), ctx.now(), auto_bots=row.auto_bots, turn_seconds=row.turn_seconds
-    )
-
-
-def _join_rematch(ctx: AppContext, game_id: str, player: Player, old_seat: int) -> GameView:
+def call_off(ctx: AppContext, game_id: str, player: Player) -> GameView:
     def change(view: GameView) -> None:
-        table = view.table
-        sit_down(table, player, old_seat if table.seats[old_seat].kind is Kind.OPEN else None)
+        table, seat = view.table, view.require_seat()
+        if table.row.match_id:
+            raise Refused("forbidden", "A match's games cannot be called off. Stop the match.")
+        if table.status is Status.ABANDONED:
+            return
+        table.check_not_ended()
+        others = [
+            table.name(at, other) for at, other in enumerate(table.seats) if other.is_active and at != seat
+        ]
+        if others and table.is_dealt:
+            raise Refused("forbidden", f"{others[0]} is still playing. You can leave your seat instead.")
+        if others and seat != table.host:
+            raise Refused("forbidden", "Only the host may call off a game that others are waiting for.")
+        table.apply(Mark.ABANDONED)
 
     return update(ctx, game_id, player, change)
+
+
+def is_at_limit(table: Table) -> bool:
+    return table.version - table.log.move_count > MAX_SEAT_CHANGES
+
+
+def _change_seat(table: Table, number: int, to: Seat) -> None:
+    _end_hold(table, number)
+    table.apply(SeatChanged(number, to))
+
+
+def _end_hold(table: Table, number: int) -> None:
+    if table.row.held_seats:
+        table.row.held_seats[number] = None
 
 
 def _set_autoplay(table: Table, number: int, autoplay: bool) -> None:
@@ -124,25 +147,45 @@ def _set_autoplay(table: Table, number: int, autoplay: bool) -> None:
         table.apply(SeatChanged(number, table.seats[number]._replace(autoplay=autoplay)))
 
 
-def _check_may_change_seats(view: GameView, number: int) -> None:
+def _check_may_change_seats(view: GameView, number: int) -> int:
+    """Gives the viewer's own seat."""
     table = view.table
     if number >= len(table.seats):
         raise Refused(
             "not_found", f"There is no seat {number}: this table's are 0 to {len(table.seats) - 1}."
         )
-    view.require_seat()
+    seat = view.require_seat()
     if table.row.match_id:
         raise Refused("forbidden", "The seats of a match's games cannot be changed.")
     table.check_not_ended()
+    return seat
 
 
-def _check_own_seat(view: GameView, number: int) -> None:
-    _check_may_change_seats(view, number)
-    if view.seat != number:
-        raise Refused("forbidden", f"Seat {number} is not yours: you are at seat {view.seat}.")
+def _check_is_absent(view: GameView, number: int, autoplay: bool) -> None:
+    table, absent_at = view.table, view.table.absent_at
+    if autoplay and table.seats[number].autoplay:  # it was asked before
+        return
+    if not autoplay or number != table.turn or absent_at is None:
+        raise Refused(
+            "forbidden",
+            f"Seat {number} is not yours: you are at seat {view.seat}. Another's can be put on autoplay only "
+            "while it is on turn, from `absent_at`.",
+        )
+    if view.now < absent_at:
+        name, seconds = table.name(number, table.seats[number]), ceil((absent_at - view.now).total_seconds())
+        when = f"{absent_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        raise Refused("forbidden", f"You can go on without {name} from {when}, in {seconds} s.")
 
 
-def _check_log_limits(table: Table) -> None:
-    if table.version - table.log.move_count > MAX_SEAT_CHANGES or len(table.row.player_ids) >= ROSTER_SIZE:
-        limits = f"{MAX_SEAT_CHANGES} changes of seats or {ROSTER_SIZE} players"
-        raise Refused("forbidden", f"This game has had its limit of {limits}.")
+def _check_seat_changes(table: Table, player_id: str) -> None:
+    if is_at_limit(table) and player_id in table.row.player_ids:
+        place, entries = table.row.player_ids.index(player_id), table.log.other_entries()
+        if (
+            sum(isinstance(each, SeatChanged) and each.to.player == place for each in entries)
+            >= FEW_SEAT_CHANGES
+        ):
+            raise _too_many_changes()
+
+
+def _too_many_changes() -> Refused:
+    return Refused("forbidden", f"This game has had its limit of {MAX_SEAT_CHANGES} changes of seats.")

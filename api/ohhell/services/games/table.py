@@ -1,20 +1,23 @@
 """A table: a game with its seats, rebuilt from its row. Changes stay in memory until it is saved."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ohhell.game.cards import Move
-from ohhell.game.deal import Deal, deal
+from ohhell.game.deal import ChosenDeal, Deal, deal
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
-from ohhell.game.seats import By, Kind
+from ohhell.game.rules import Rules
+from ohhell.game.seats import By
 from ohhell.services.errors import Refused
+from ohhell.services.games.roster import Roster
 from ohhell.store.games import GameRow
-from ohhell.store.log import Entry, Log, Mark, MoveMade, Seat, SeatChanged
-from ohhell.store.players import FORGOTTEN_NAME
+from ohhell.store.log import Entry, Log, MoveMade, SeatChanged
 
 
 class Status(StrEnum):
@@ -35,28 +38,23 @@ class Step(NamedTuple):
     dealt: bool  # whether a hand was dealt
 
 
-class Table:
+class Table(Roster):
     def __init__(
         self,
         row: GameRow,
         names: Sequence[str | None],
-        at_version: int | None = None,
+        hidden: Collection[str] = (),
         *,
+        at_version: int | None = None,
         is_new: bool = False,
     ) -> None:
-        """`names` are those of `row.player_ids`. With `at_version`, the table as it was then."""
-        self.row = row
-        self.names = list(names)
-        self.log = Log(row.log) if at_version is None else Log(row.log).up_to(at_version)
+        """With `at_version`, the table as it was then."""
+        super().__init__(row, names, hidden, None if at_version is None else Log(row.log).up_to(at_version))
+        self.game = _resume(row, self.log)
         self.is_new = is_new  # until it is first stored
         self.stored_version = self.log.version
+        self.stored_seats = self.seats.copy()
         self.steps: list[Step] = []  # since it was read
-        self.seats = [Seat(Kind.OPEN)] * row.rules.players
-        self._is_waiting, self._is_abandoned = True, False
-        for entry in self.log.other_entries():
-            self._apply_to_seats(entry)
-        self.game = _resume(row, self.log)
-        self._position: Position | None = None
 
     @property
     def version(self) -> int:
@@ -64,21 +62,17 @@ class Table:
 
     @property
     def status(self) -> Status:
-        if self._is_abandoned:
+        if self.is_abandoned:
             return Status.ABANDONED
-        if self._is_waiting:
+        if not self.is_dealt:
             return Status.WAITING
         if self.game.hand.is_bidding:
             return Status.BIDDING
         return Status.FINISHED if self.game.is_over else Status.PLAYING
 
     @property
-    def is_dealt(self) -> bool:
-        return not self._is_waiting
-
-    @property
     def has_ended(self) -> bool:
-        return self._is_abandoned or self.game.is_over
+        return self.is_abandoned or self.game.is_over
 
     @property
     def just_finished(self) -> bool:
@@ -87,12 +81,29 @@ class Table:
 
     @property
     def turn(self) -> int | None:
-        return None if self._is_waiting or self._is_abandoned else self.game.turn
+        return self.game.turn if self.is_dealt and not self.is_abandoned else None
 
     @property
-    def has_active_player(self) -> bool:
-        """Whether any player is moving for themselves."""
-        return any(seat.kind is Kind.PLAYER and not seat.autoplay for seat in self.seats)
+    def turn_is_new(self) -> bool:
+        """Whether the turn began since the table was read. Switching autoplay begins it again."""
+        turn = self.turn
+        return turn is not None and (
+            self.is_new
+            or self.seats[turn] != self.stored_seats[turn]
+            or any(step.dealt or isinstance(step.entry, MoveMade) for step in self.steps)
+        )
+
+    @property
+    def absent_seconds(self) -> int:
+        return 0 if self.row.match_id else self.row.absent_seconds
+
+    @property
+    def absent_at(self) -> datetime | None:
+        """From when the others may put the player on turn on autoplay."""
+        seconds, turn = self.absent_seconds, self.turn
+        if not seconds or turn is None or not self.seats[turn].is_active:
+            return None
+        return (self.row.turn_began_at or self.row.updated_at) + timedelta(seconds=seconds)
 
     @property
     def known_seed(self) -> str | None:
@@ -102,23 +113,25 @@ class Table:
 
     @property
     def position(self) -> Position:
-        if self._position is None:
-            self._position = self.game.position
-        return self._position
+        return self.game.position
+
+    @property
+    def previous_hand(self) -> Hand | None:
+        """The last finished hand, which at the end of the game is the present one."""
+        row, hand = self.row, self.game.hand
+        if hand.is_over:
+            return hand
+        if hand.number == 1:
+            return None
+        start = row.rules.moves_before(hand.number - 1)
+        moves = self.log.moves(start, start + row.rules.moves_in_hand(row.rules.hand_sizes[hand.number - 2]))
+        return _finished_hand(row.rules, row.seed, row.first_dealer, row.deals, hand.number - 1, tuple(moves))
 
     def deal(self, number: int) -> Deal:
-        return deal(self.row.rules, self.row.seed, self.row.first_dealer, number)
+        return deal(self.row.rules, self.row.seed, self.row.first_dealer, number, self.row.deals)
 
-    def player_id(self, seat: int) -> str | None:
-        player = self.seats[seat].player
-        return None if player is None else self.row.player_ids[player]
-
-    def seat_of(self, player_id: str | None) -> int | None:
-        if player_id is not None:
-            for seat in range(len(self.seats)):
-                if self.player_id(seat) == player_id:
-                    return seat
-        return None
+    def game_at_start(self) -> Game:
+        return _begin(self.row)
 
     def is_turn_of(self, player_id: str) -> bool:
         turn = self.turn
@@ -127,11 +140,6 @@ class Table:
     def entrant_at(self, seat: int) -> int:
         """The place in its match of whoever has that seat; outside a match, the seat itself."""
         return (seat - (self.row.rotation or 0)) % len(self.seats)
-
-    def name(self, number: int, seat: Seat) -> str | None:
-        if seat.player is not None:
-            return self.names[seat.player] or FORGOTTEN_NAME
-        return self.row.bot_names[number] if seat.kind is Kind.BOT else None
 
     def check_not_ended(self) -> None:
         if self.has_ended:
@@ -152,36 +160,51 @@ class Table:
         self.position.check(move)
         self.apply(MoveMade(self.game.hand.turn, move, by))
 
+    def touch(self, seat: int) -> None:
+        """Make a new version in which the seat is as it was, so that those who wait read the game again."""
+        self.apply(SeatChanged(seat, self.seats[seat]))
+
     def apply(self, entry: Entry) -> Step:
         hand = self.game.hand
         if isinstance(entry, MoveMade):
             hand = hand.after([entry.move])
-            self.game, self._position = self.game.reach(hand), None
+            self.game = self.game.reach(hand)
             dealt = self.game.hand is not hand
         else:
-            was_waiting = self._is_waiting
+            was_dealt = self.is_dealt
             self._apply_to_seats(entry)
-            dealt = was_waiting and not self._is_waiting
+            dealt = self.is_dealt and not was_dealt
         self.log.append(entry)
         self.steps.append(Step(self.log.version, entry, hand, self.game, dealt))
         return self.steps[-1]
 
     def mark_stored(self) -> None:
         """Make a table that was just saved the same as if it had been read again."""
-        self.is_new, self.stored_version, self.steps = False, self.version, []
+        self.is_new, self.steps = False, []
+        self.stored_version, self.stored_seats = self.version, self.seats.copy()
 
-    def _apply_to_seats(self, entry: Entry) -> None:
-        if isinstance(entry, SeatChanged):
-            self.seats[entry.seat] = entry.to
-            self._is_waiting = Seat(Kind.OPEN) in self.seats
-        elif entry is Mark.ABANDONED:
-            self._is_abandoned = True
+
+def _begin(row: GameRow) -> Game:
+    return Game.begin(row.rules, row.seed, row.first_dealer, row.deals)
 
 
 def _resume(row: GameRow, log: Log) -> Game:
     """Replay only the current hand, where the stored scores allow it."""
     number, start = row.rules.hand_at(Log(row.log).move_count, row.scores)
     if log.data == row.log or (row.ended_at is None and log.move_count >= start):
-        return Game.resume(row.rules, row.seed, row.first_dealer, number, log.moves(start), tuple(row.scores))
-    _, game = deque(Game.begin(row.rules, row.seed, row.first_dealer).replay(log.moves()), maxlen=1)[0]
+        moves, scores = log.moves(start), tuple(row.scores)
+        return Game.resume(row.rules, row.seed, row.first_dealer, number, moves, scores, row.deals)
+    _, game = deque(_begin(row).replay(log.moves()), maxlen=1)[0]
     return game
+
+
+@lru_cache(maxsize=2048)  # every move of a hand shows the same previous hand
+def _finished_hand(
+    rules: Rules,
+    seed: str,
+    first_dealer: int,
+    chosen: tuple[ChosenDeal, ...],
+    number: int,
+    moves: tuple[Move, ...],
+) -> Hand:
+    return Game.resume(rules, seed, first_dealer, number, moves, (), chosen).hand

@@ -8,19 +8,12 @@ from typing import Any, NamedTuple
 from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import seed_hash
 from ohhell.game.hand import Hand
-from ohhell.game.seats import Kind, Level
 from ohhell.services.daily.ranking import DailyEntry, daily_entry
 from ohhell.services.errors import Refused
 from ohhell.services.games.events import EventId, events_after
+from ohhell.services.games.roster import SeatView
 from ohhell.services.games.table import Table
 from ohhell.services.identity import missing_token
-
-
-class SeatView(NamedTuple):
-    kind: Kind
-    name: str | None
-    level: Level | None
-    autoplay: bool
 
 
 class You(NamedTuple):
@@ -63,11 +56,7 @@ class GameView:
 
     @property
     def seats(self) -> list[SeatView]:
-        table = self.table
-        return [
-            SeatView(seat.kind, table.name(number, seat), seat.level, seat.autoplay)
-            for number, seat in enumerate(table.seats)
-        ]
+        return self.table.seat_views()
 
     @property
     def hand(self) -> Hand | None:

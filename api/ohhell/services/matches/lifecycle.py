@@ -46,7 +46,7 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
     seated, now = fill_seats(ctx, specs, creator, new.level, caller), ctx.now()
     guest = new_player(ctx, None, caller)  # the creator, if the request has no token
     match = Match(
-        entrants=[Entrant(*occupant, asked_at=now) for occupant in seated.occupants],
+        entrants=[Entrant(*occupant[:5], asked_at=now) for occupant in seated.occupants],
         rules=new.rules,
         status=MatchStatus.WAITING if any(each.kind is Kind.OPEN for each in specs) else MatchStatus.RUNNING,
         id=new_id(),

@@ -3,7 +3,7 @@
 from flask import Response, jsonify, request, url_for
 
 from ohhell.services.concurrency import on_behalf_of
-from ohhell.services.games import create, history, play, waiting
+from ohhell.services.games import create, history, play, seats, waiting
 from ohhell.services.games.record import Record, record_of
 from ohhell.services.games.view import GameView
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
@@ -77,6 +77,19 @@ def get_game(query: Json, id: str) -> Response:
     if request.if_none_match.contains_weak(str(response.get_etag()[0])) and not query.get("wait"):
         response.status_code = 304
     return response
+
+
+@blp.delete("/games/<id:id>")
+@token_required
+@blp.response(200, GameSchema, description=THE_GAME)
+@problems("not_seated", "forbidden", "game_over")
+def call_off_game(id: str) -> GameView:
+    """Call a game off
+
+    For the host while it waits, or for a player when no other is still moving for themselves. It is then
+    `abandoned`, with its scores so far and no winner. A Daily that is called off is that day's attempt.
+    """
+    return seats.call_off(context(), id, current_player())
 
 
 @blp.get("/games/<id:id>/legal-bids")

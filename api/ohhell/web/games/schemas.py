@@ -4,7 +4,9 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load
 
-from ohhell.game.rules import MAX_PLAYERS
+from ohhell.game.cards import Move
+from ohhell.game.deal import ChosenDeal
+from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS
 from ohhell.game.seats import By, Kind, Level
 from ohhell.services.games.create import NewGame
 from ohhell.services.games.occupants import SeatSpec
@@ -15,6 +17,8 @@ from ohhell.web.game_fields import MAX_BID, MAX_TURN_SECONDS, MAX_VERSION, Card,
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
 from ohhell.web.schemas import BodySchema, OpenSchema, ResponseSchema, exactly_one
+
+MAX_MOVES = 6000  # more than the longest game has
 
 # Requests
 
@@ -43,6 +47,27 @@ def bots_level() -> Enum:
     return Enum(Level, metadata=doc("The level of every bot that names none; `medium` by default."))
 
 
+class NewDealSchema(BodySchema):
+    cards = List(List(Card(), 52), MAX_PLAYERS * 4, required=True, metadata=doc("By seat."))
+    turn_up = Card(
+        metadata=doc("Where a card is turned up. By default the seed picks one that was not dealt.")
+    )
+
+    @post_load
+    def _to_chosen_deal(self, data: dict[str, Any], **_: Any) -> ChosenDeal:
+        return ChosenDeal(tuple(map(tuple, data["cards"])), data.get("turn_up"))
+
+
+class PastMoveSchema(BodySchema):
+    bid = Integer(0, MAX_BID, metadata=doc("Send this or `card`."))
+    card = Card()
+
+    @post_load
+    def _to_move(self, data: dict[str, Any], **_: Any) -> Move:
+        move: Move = exactly_one(data, ("bid", "card"))
+        return move
+
+
 class NewGameSchema(BodySchema):
     rules = house_rules()
     level = bots_level()
@@ -58,6 +83,29 @@ class NewGameSchema(BodySchema):
     )
     turn_seconds = Integer(
         1, MAX_TURN_SECONDS, metadata=doc("A clock. When it runs out, a bot makes that move.")
+    )
+    absent_seconds = Integer(
+        0,
+        MAX_TURN_SECONDS,
+        metadata=doc(
+            "How long a player may be on turn before the others can put them on autoplay. "
+            "120 by default; 0 for never, as slow games want."
+        ),
+    )
+    practice = Boolean(
+        metadata=doc(
+            "Its seed shows from the start, and it counts in no statistics. `deals` and `moves` imply it."
+        )
+    )
+    deals = List(
+        fields.Nested(NewDealSchema),
+        MAX_HANDS,
+        metadata=doc("Chosen cards for the first hands. Later hands come from the seed."),
+    )
+    moves = List(
+        fields.Nested(PastMoveSchema),
+        MAX_MOVES,
+        metadata=doc("Moves already made, for every seat in order, bots too."),
     )
 
     @post_load
@@ -115,6 +163,10 @@ class HandSchema(_HandHeadingSchema):
     )
 
 
+class FinishedHandSchema(HandSchema):
+    points = fields.List(fields.Integer(), metadata=doc("By seat."))
+
+
 class ScorepadRowSchema(_HandHeadingSchema):
     bids = fields.List(fields.Integer(allow_none=True), metadata=doc("By seat; null until it has bid."))
     tricks_won = fields.List(fields.Integer(), metadata=doc("By seat."))
@@ -122,6 +174,9 @@ class ScorepadRowSchema(_HandHeadingSchema):
         fields.Integer(), allow_none=True, metadata=doc("By seat; null for the hand in progress.")
     )
     scores = fields.List(fields.Integer(), metadata=doc("By seat, the totals so far."))
+    own_play = fields.List(
+        fields.Boolean(), metadata=doc("By seat, whether its player made all of its moves in this hand.")
+    )
 
 
 class ScorepadSchema(ResponseSchema):
@@ -143,6 +198,21 @@ class SeatSchema(ResponseSchema):
     )
     level = Enum(Level, allow_none=True, metadata=doc("For a bot."))
     autoplay = fields.Boolean(metadata=doc("Whether a bot is moving for the seat's player."))
+    player_id = fields.String(
+        allow_none=True,
+        metadata=doc("Public, and grants nothing. Null for a bot, or a hidden or forgotten player."),
+    )
+    held_for = fields.String(
+        allow_none=True,
+        metadata=doc("In a rematch with `hold_seats`, the name of the one player who may take it."),
+    )
+    moves = fields.Integer(metadata=doc("How many moves were made for this seat."))
+    own_moves = fields.Integer(metadata=doc("How many of them its player made."))
+    credited = fields.Boolean(
+        metadata=doc(
+            "Whether its player made at least three quarters of them, which their win needs to count."
+        )
+    )
 
 
 class _BidsSchema(ResponseSchema):
@@ -208,6 +278,23 @@ class GameSchema(_TurnSchema):
         allow_none=True,
         metadata=doc("When a bot will move for the player on turn."),
     )
+    absent_seconds = fields.Integer(
+        attribute="table.absent_seconds",
+        metadata=doc(
+            "How long a player may be on turn before the others can go on without them; 0 for never."
+        ),
+    )
+    absent_at = Timestamp(
+        attribute="table.absent_at", allow_none=True, metadata=doc("When that will be for the seat on turn.")
+    )
+    host = fields.Integer(
+        attribute="table.host",
+        allow_none=True,
+        metadata=doc("The seat of the player who has been at the table longest. Null in a match."),
+    )
+    practice = fields.Boolean(
+        attribute="table.row.practice", metadata=doc("Whether it counts in no statistics.")
+    )
     created_at = Timestamp(attribute="table.row.created_at")
     updated_at = Timestamp(attribute="table.row.updated_at")
     rules = fields.Nested(RulesSchema, attribute="table.row.rules")
@@ -216,6 +303,12 @@ class GameSchema(_TurnSchema):
         HandSchema,
         allow_none=True,
         metadata=doc("Null until the deal. Stays the last one when the game is over."),
+    )
+    previous_hand = fields.Nested(
+        FinishedHandSchema,
+        attribute="table.previous_hand",
+        allow_none=True,
+        metadata=doc("The last finished hand, as `hand` had it at its end."),
     )
     you = fields.Nested(YouSchema, allow_none=True, metadata=doc("Null for a spectator."))
     scores = fields.List(
@@ -287,5 +380,6 @@ class RecordSchema(ResponseSchema):
     winners = fields.List(fields.Integer(), attribute="view.table.game.winners")
     daily = fields.Nested(DailyEntrySchema, attribute="view.daily", allow_none=True)
     match = fields.Nested(MatchEntrySchema, attribute="view.match", allow_none=True)
+    practice = fields.Boolean(attribute="view.table.row.practice")
     created_at = Timestamp(attribute="view.table.row.created_at")
     finished_at = Timestamp(attribute="view.table.row.ended_at")

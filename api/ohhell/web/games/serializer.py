@@ -17,7 +17,7 @@ from ohhell.web.rules.schemas import RulesSchema
 
 def serialize_game(view: GameView) -> dict[str, Any]:
     table, row = view.table, view.table.row
-    hand, you, daily, match = view.hand, view.you, view.daily, view.match
+    hand, previous, you, daily, match = view.hand, table.previous_hand, view.you, view.daily, view.match
     return {
         "id": row.id,
         "version": table.version,
@@ -26,11 +26,16 @@ def serialize_game(view: GameView) -> dict[str, Any]:
         "auto_bots": row.auto_bots,
         "turn_seconds": row.turn_seconds,
         "deadline": format_time(row.deadline),
+        "absent_seconds": table.absent_seconds,
+        "absent_at": format_time(table.absent_at),
+        "host": table.host,
+        "practice": row.practice,
         "created_at": format_time(row.created_at),
         "updated_at": format_time(row.updated_at),
         "rules": _rules(row.rules),
         "seats": [seat._asdict() for seat in view.seats],
         "hand": hand and _hand(hand),
+        "previous_hand": previous and _hand(previous) | {"points": previous.points},
         "you": you and you._asdict(),
         "scores": table.game.scores,
         "winners": table.game.winners,

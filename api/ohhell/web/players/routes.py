@@ -2,7 +2,7 @@
 
 from flask import Response, url_for
 
-from ohhell.services import players
+from ohhell.services import my_games, players
 from ohhell.services.identity import NewPlayer
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context
@@ -74,6 +74,5 @@ def list_my_games(query: Json) -> Json:
 
     A match's games are left out.
     """
-    (before,), limit = query.get("cursor", [None]), query["limit"]
-    found = players.my_games(context(), current_player(), query.get("status", []), before, limit + 1)
-    return page_of(found, limit, lambda game: game.row.seating)
+    found = my_games.list_games(context(), current_player(), **query)
+    return page_of(found, query["limit"], lambda game: game.cursor)

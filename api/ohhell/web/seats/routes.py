@@ -2,6 +2,7 @@
 
 from ohhell.game.seats import Level
 from ohhell.services.games import seats
+from ohhell.services.games.rematch import ask_for_rematch
 from ohhell.services.games.view import GameView
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
@@ -23,7 +24,8 @@ blp = Blueprint(
 def take_seat(body: Json, id: str) -> GameView:
     """Take an open seat
 
-    If you are seated already you keep the seat that you have, so asking again is safe.
+    If you are seated already you keep the seat that you have, so asking again is safe. A seat that is held
+    for you is the one that you get, and nobody else can take it.
     """
     return seats.take_seat(context(), id, current_player(), body.get("seat"))
 
@@ -36,7 +38,8 @@ def take_seat(body: Json, id: str) -> GameView:
 def change_seat(change: Level | bool, id: str, seat: int) -> GameView:
     """Switch autoplay, or fill an open seat with a bot
 
-    Autoplay is for your own seat. Any seated player may fill an open one.
+    Autoplay is for your own seat. From `absent_at`, you may also turn it on for the seat on turn, whose
+    player can take it back. Any seated player may fill an open seat, held or not.
     """
     if isinstance(change, Level):
         return seats.fill_with_bot(context(), id, current_player(), seat, change)
@@ -48,12 +51,13 @@ def change_seat(change: Level | bool, id: str, seat: int) -> GameView:
 @blp.response(200, GameSchema, description=THE_GAME)
 @problems("not_seated", "forbidden", "game_over")
 def leave_seat(id: str, seat: int) -> GameView:
-    """Leave your seat
+    """Leave your seat, or free another
 
     While the game is waiting the seat reopens, and the game is abandoned if no player is left. Once it has
-    begun the seat goes on autoplay, and stays yours to take back.
+    begun the seat goes on autoplay, and stays yours to take back. Until it begins, the host may free any
+    seat: a player's, a bot's or a held one.
     """
-    return seats.leave_seat(context(), id, current_player(), seat)
+    return seats.free_seat(context(), id, current_player(), seat)
 
 
 @blp.post("/games/<id:id>/rematch")
@@ -74,4 +78,4 @@ def rematch(body: Json, id: str) -> tuple[GameView, int, Json]:
     Everyone who asks gets the same new game, which the old one names in `rematch_id`. It has a fresh random
     seed, and open seats for the other players. If it was abandoned, asking again makes another.
     """
-    return created(*seats.rematch(context(), id, current_player(), current_caller(), **body))
+    return created(*ask_for_rematch(context(), id, current_player(), current_caller(), **body))

@@ -15,9 +15,7 @@ class SeatRequestSchema(BodySchema):
 
 
 class SeatChangeSchema(BodySchema):
-    autoplay = Boolean(
-        metadata=doc("True hands your own seat to a bot; false takes it back. Send this or `level`.")
-    )
+    autoplay = Boolean(metadata=doc("True hands a seat to a bot; false takes it back. Send this or `level`."))
     level = Enum(Level, metadata=doc("Fills an open seat with a bot."))
 
     @post_load
@@ -26,4 +24,8 @@ class SeatChangeSchema(BodySchema):
 
 
 class RematchRequestSchema(BodySchema):
-    pass
+    hold_seats = Boolean(
+        metadata=doc(
+            "Keep each open seat for the player who had it. False by default. The first to ask decides."
+        )
+    )

@@ -1,0 +1,57 @@
+"""Whether players could reach the API. A clock must not run out on someone who could not have moved.
+
+Each web process writes a heartbeat to Postgres, so a gap in it shows an outage of either.
+"""
+
+import logging
+import time
+from datetime import datetime, timedelta
+
+import psycopg
+
+from ohhell.services.context import AppContext
+from ohhell.store import heartbeat
+
+HEARTBEAT_SECONDS = 0.5
+FRESH = timedelta(seconds=1)  # a heartbeat this recent shows that the API is up
+OUTAGE = timedelta(seconds=2)  # a shorter gap is a busy moment
+MAX_EXTENSION = timedelta(minutes=10)  # so that a restart doesn't give a slow game days more
+MIN_RECHECK, MAX_RECHECK = timedelta(seconds=0.1), timedelta(seconds=5)
+
+log = logging.getLogger(__name__)
+
+
+def beat(ctx: AppContext) -> None:
+    heartbeat.write(ctx.db, ctx.now(), OUTAGE)
+
+
+def keep_beating(ctx: AppContext) -> None:
+    """Until the process stops."""
+    while not ctx.wakeups.closed:
+        try:
+            beat(ctx)
+        except psycopg.Error as error:  # requests report the outage
+            log.debug("No heartbeat was written: %s", error)
+        time.sleep(HEARTBEAT_SECONDS)
+
+
+class Uptime:
+    """The heartbeat as it is now. Where no web process has written one, the API counts as always up."""
+
+    def __init__(self, ctx: AppContext) -> None:
+        self._now, self._last = ctx.now(), heartbeat.read(ctx.db)
+
+    @property
+    def is_down(self) -> bool:
+        return self._last is not None and self._now - self._last.seen_at > FRESH
+
+    def later_deadline(self, turn_seconds: int) -> datetime | None:
+        """For a clock that has run out: when it should run out instead, or None if it stands."""
+        if self._last is None:
+            return None
+        if self.is_down:
+            return self._now + min(max(self._now - self._last.seen_at - FRESH, MIN_RECHECK), MAX_RECHECK)
+        if self._last.back_at is None:
+            return None
+        extended = self._last.back_at + min(timedelta(seconds=turn_seconds), MAX_EXTENSION)
+        return extended if extended > self._now else None
