@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.visitor import PHONE
+
 
 @pytest.mark.slow
 def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
@@ -21,6 +23,19 @@ def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
     with visitor.page.expect_response("**/v1/games") as created:
         visitor.press("Execute")
     expect(visitor.find(".live-responses-table")).to_contain_text(created.value.json()["id"])
+
+
+@pytest.mark.slow
+def test_the_docs_fit_a_phone_and_show_a_card_as_well_as_a_bid(new_visitor):
+    visitor = new_visitor(viewport=PHONE)
+    visitor.open("/docs")
+    visitor.find(".opblock-post [data-path$='/moves']").click()
+    visitor.find(".opblock-section-request-body .examples-select select").select_option("A card")
+    expect(visitor.find("textarea")).to_contain_text('"card"')
+    visitor.find(".opblock-post [data-path='/v1/games']").click()
+    visitor.press("Execute")
+    expect(visitor.find(".live-responses-table")).to_be_visible()
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_the_table_may_neither_parse_markup_nor_run_inline_script(new_visitor):

@@ -12,6 +12,7 @@ def test_the_menus_are_the_servers(new_visitor, live):
     expect(visitor.find(".level label")).to_have_text(["Easy", "Medium", "Hard", "Expert"])
 
     visitor.find("[name=players]").select_option("7")
+    visitor.sees("With 7 players: 13 hands of up to 7 cards.")
     visitor.find("[name=preset]").select_option("Romanian Whist")
     expect(visitor.find("[name=players] option")).to_have_text(["3", "4", "5", "6"])
     visitor.press("Deal")

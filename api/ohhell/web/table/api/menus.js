@@ -2,8 +2,9 @@
 
 import { read } from "./retry.js";
 
-export async function readPresets(signal) {
-  return (await read("/v1/rules", signal)).items;
+/** Each has its `rules` for that many `players`, or for the nearest number that it allows. */
+export async function readPresets(signal, players) {
+  return (await read("/v1/rules", signal, { players })).items;
 }
 
 /** Without `random`, which is a baseline for bot authors and no fun to play. */

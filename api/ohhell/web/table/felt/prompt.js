@@ -42,7 +42,9 @@ function instruction({ game, hint, refusal }) {
   if (refusal) return withSuitSymbols(refusal);
   if (hint) return hintText(hint, game);
   if (game.you.legal_bids.length) return "Your bid";
-  return game.hand.trick.cards.length ? "Your turn" : "Your lead";
+  if (game.hand.trick.cards.length) return "Your turn";
+  // Only `break_trumps` limits a lead.
+  return game.you.legal_cards.length < game.you.cards.length ? "Your lead, but not a trump" : "Your lead";
 }
 
 function status({ game, event }) {

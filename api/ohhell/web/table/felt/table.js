@@ -5,7 +5,7 @@ import { openScorepad } from "../dialogs/scorepad.js";
 import { topBar } from "../screens/page.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { count, dayName } from "../ui/words.js";
+import { count, dayName, handTitle } from "../ui/words.js";
 import { bidButtons, heldCards } from "./moves.js";
 import { prompt } from "./prompt.js";
 import { scoreStrip } from "./score-strip.js";
@@ -16,6 +16,7 @@ import { bidBalance, turnUp } from "./turn-up.js";
 export function table(session) {
   const { game, event } = session;
   const { hand, rules } = game;
+  const target = rules.target_score !== null && `, game to ${rules.target_score}`;
   return h(
     "div.table",
     {
@@ -24,7 +25,7 @@ export function table(session) {
       "data-version": event ? null : game.version,
     },
     topBar(
-      h("h1", `Hand ${hand.number} of ${rules.hand_sizes.length} `, h("small", count(hand.size, "card"))),
+      h("h1", `${handTitle(hand.number, rules)} `, h("small", count(hand.size, "card"), target)),
       button("Scores", () => openScorepad(session)),
       button("Menu", () => openMenu(session)),
     ),

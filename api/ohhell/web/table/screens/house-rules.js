@@ -80,12 +80,21 @@ function fields(defaults, changes) {
   const cycles = trumpChoices(defaults.trump_cycle, values.trump_cycle);
   return [
     text("Cards in each hand", "hand_sizes", { placeholder: "The usual, or a list: 7 5 3 1" }),
+    number("End the game when anyone reaches", "target_score", "No target: play every hand"),
     flag("The bids may not add up to the tricks", "hook"),
+    number("From hands of this many cards", "hook_min_size"),
     field("Trumps", select("trump_cycle", cycles, values.trump_cycle)),
     flag("You must trump if you can’t follow suit", "must_trump"),
+    flag("No trump may be led until one is played", "break_trumps"),
     h("div.inline", number("An exact bid scores", "bonus"), number("Plus, for each trick", "per_bid")),
     flag("Square the bid first", "squared"),
+    h(
+      "div.inline",
+      number("An exact 0 scores", "zero_bonus", "The same"),
+      number("Plus, for each card", "zero_per_card"),
+    ),
     field("A miss scores", select("miss", misses, values.miss)),
+    h("div.inline", number("Multiplied by", "miss_factor"), number("Less a penalty of", "miss_penalty")),
   ];
 }
 

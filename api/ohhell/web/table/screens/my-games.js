@@ -4,7 +4,7 @@ import { gameApi } from "../api/games.js";
 import { readMyGames } from "../api/player.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dayName, listed } from "../ui/words.js";
+import { dayName, handTitle, listed } from "../ui/words.js";
 
 export async function myGamesPanel(presets, signal) {
   const list = h("ul.rows");
@@ -32,9 +32,7 @@ function row(game, presets) {
     ? `The Daily, ${dayName(daily.date)}`
     : presets.find(({ id }) => id === rules.preset)?.title;
   const others = seats.filter(({ name }, seat) => name && seat !== you?.seat).map(({ name }) => name);
-  const progress = hand
-    ? `Hand ${hand.number} of ${rules.hand_sizes.length} with ${listed(others)}`
-    : "Waiting for players";
+  const progress = hand ? `${handTitle(hand.number, rules)} with ${listed(others)}` : "Waiting for players";
   const isMyTurn = turn === you?.seat;
   return h(
     "li",

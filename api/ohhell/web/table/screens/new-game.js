@@ -1,10 +1,12 @@
 // The form that creates a game, against bots or for friends.
 
 import { createGame } from "../api/games.js";
+import { readPresets } from "../api/menus.js";
 import { getStored, setStored } from "../storage.js";
 import { action, choices, field, goToGame, optionsOf, select } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
-import { duration } from "../ui/words.js";
+import { report } from "../ui/notices.js";
+import { count, duration } from "../ui/words.js";
 import { houseRulesSection } from "./house-rules.js";
 import { nameInput, saveName } from "./profile.js";
 
@@ -17,7 +19,7 @@ const CLOCKS = [
   ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`]),
 ];
 
-export function newGamePanel(presets, levels, profile) {
+export function newGamePanel(presets, levels, profile, signal) {
   const defaults = { company: "bots", level: "medium", players: presets[0].rules.players };
   let chosen = { ...defaults, ...getStored("newGame") };
   const houseRules = houseRulesSection();
@@ -37,7 +39,20 @@ export function newGamePanel(presets, levels, profile) {
     chosen = { company, preset, players, level: level ?? chosen.level, clock: clock ?? chosen.clock };
     setStored("newGame", chosen);
     draw();
+    loadPresets().catch(report);
   }
+
+  /** The hands shrink at a large table, so the presets are read again for each number of players. */
+  async function loadPresets() {
+    const players = Number(form.elements.players.value);
+    if (players === chosenPreset().rules.players) return;
+    const loaded = await readPresets(signal, players);
+    if (players !== Number(form.elements.players.value)) return; // changed again meanwhile
+    presets = loaded;
+    draw();
+  }
+
+  const chosenPreset = () => presets.find(({ id }) => id === chosen.preset) ?? presets[0];
 
   async function submit() {
     const data = new FormData(form);
@@ -51,7 +66,7 @@ export function newGamePanel(presets, levels, profile) {
   }
 
   function draw() {
-    const preset = presets.find(({ id }) => id === chosen.preset) ?? presets[0];
+    const preset = chosenPreset();
     const isSolo = chosen.company === "bots";
     morph(choicesPart, [
       choices("Play", "company", OPPONENTS, chosen.company),
@@ -64,6 +79,7 @@ export function newGamePanel(presets, levels, profile) {
   }
 
   draw();
+  loadPresets().catch(report);
   return form;
 }
 
@@ -74,9 +90,10 @@ function levelChoice(levels, id) {
 }
 
 function presetChoice(presets, preset, players) {
-  const { id, description, min_players, max_players } = preset;
+  const { id, description, rules, min_players, max_players } = preset;
   const counts = Array.from({ length: max_players - min_players + 1 }, (_, more) => min_players + more);
-  const options = counts.map((count) => [count, count]);
+  const options = counts.map((number) => [number, number]);
+  const hands = `${count(rules.hand_sizes.length, "hand")} of up to ${Math.max(...rules.hand_sizes)} cards`;
   return h(
     "div.preset",
     h(
@@ -84,7 +101,7 @@ function presetChoice(presets, preset, players) {
       field("Game", select("preset", optionsOf(presets), id)),
       field("Players", select("players", options, Math.min(players, max_players))),
     ),
-    h("p.muted", description),
+    h("p.muted", `${description} With ${rules.players} players: ${hands}.`),
   );
 }
 

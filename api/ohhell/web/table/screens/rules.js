@@ -40,6 +40,10 @@ export async function rulesScreen({ show, signal }) {
     h("h2", "Ways to play"),
     h("dl.presets", presets.map(preset)),
     h(
+      "p",
+      "House rules, on the start screen, change the hands, the trumps, the scoring and when the game ends.",
+    ),
+    h(
       "div.buttons",
       button("Back", () => (history.length > 1 ? history.back() : go("#/"))),
     ),

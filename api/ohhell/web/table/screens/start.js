@@ -28,7 +28,11 @@ export async function startScreen({ show, signal }) {
       h("div", h("h1", "Oh Hell"), h("p", "Bid your tricks. Take exactly that many.")),
     ),
     await myGamesPanel(presets, signal),
-    h("div.columns", newGamePanel(presets, levels, profile), h("div.stack", daily, profilePanel(profile))),
+    h(
+      "div.columns",
+      newGamePanel(presets, levels, profile, signal),
+      h("div.stack", daily, profilePanel(profile)),
+    ),
     h(
       "footer",
       h("a", { href: "#/rules" }, "How to play"),
