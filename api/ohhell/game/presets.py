@@ -75,7 +75,7 @@ class Preset:
 OH_HELL = Preset(
     id="oh-hell",
     title="Oh Hell",
-    description="Ten cards down to one and back up to ten. An exact bid scores 10 plus the bid.",
+    description="The hands shrink to one card and grow back. An exact bid scores 10 plus the bid.",
     aliases=("Up and Down the River", "Blackout", "Contract Whist", "Nomination Whist", "Blob"),
     top=10,
     sizes=_down_and_up,
@@ -83,7 +83,7 @@ OH_HELL = Preset(
 JUDGEMENT = Preset(
     id="judgement",
     title="Judgement",
-    description="One card up to thirteen and back down. A hand that uses the whole pack has no trumps.",
+    description="The hands grow from one card and shrink back. One that uses the whole pack has no trumps.",
     aliases=("Judgment",),
     top=13,
     sizes=_up_and_down,
