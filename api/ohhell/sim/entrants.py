@@ -44,8 +44,8 @@ def occupants(entrants: Sequence[Entrant]) -> list[Occupant]:
         [(Kind.BOT, None) if isinstance(each, Level) else (Kind.PLAYER, each.name) for each in entrants]
     )
     return [
-        Occupant(name, each) if isinstance(each, Level) else Occupant(each.name)
-        for each, name in zip(entrants, names, strict=True)
+        Occupant(name, each) if isinstance(each, Level) else Occupant(each.name, player_id=f"local-{index}")
+        for index, (each, name) in enumerate(zip(entrants, names, strict=True))
     ]
 
 

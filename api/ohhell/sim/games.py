@@ -38,23 +38,32 @@ class Table:
         self.fixture, self.entrants, self.info = fixture, entrants, info
         self.game = Game.begin(rules, fixture.seed)
         self.finished: list[tuple[Deal, Hand]] = []
-        self.moves_made = 0
-        self.late_moves: dict[int, int] = {}  # the seat, by the index of a move that `random` made for it
+        self.moves, self.late_moves = [0] * rules.players, [0] * rules.players  # by seat
+        self._late_indexes: set[int] = set()
 
     @property
     def hands(self) -> list[Hand]:
         return [hand for _, hand in self.finished]
 
+    @property
+    def history(self) -> views.History:
+        return views.History(self.moves, self.late_moves, self.finished[-1][1] if self.finished else None)
+
     def view(self) -> client.Turn:
-        return views.show_turn(self.game.position, self.info, version=self.moves_made + 1)
+        return views.show_turn(self.game.position, self.info, self.history)
 
     def luck(self) -> int:
-        return luck(self.fixture.seed, self.moves_made, self.fixture.places[self.game.hand.turn])
+        return luck(self.fixture.seed, sum(self.moves), self.fixture.places[self.game.hand.turn])
+
+    def note_timeout(self) -> None:
+        """The next move is the clock's."""
+        self.late_moves[self.game.hand.turn] += 1
+        self._late_indexes.add(sum(self.moves))
 
     def make(self, move: Move) -> None:
         before = self.game
         self.game = before.play(move)
-        self.moves_made += 1
+        self.moves[before.hand.turn] += 1
         if self.game.deal is not before.deal or self.game.is_over:
             self.finished.append((before.deal, before.hand.after([move])))
 
@@ -66,7 +75,7 @@ class Table:
             rules=views.show_rules(game.rules),
             seed=game.seed,
             first_dealer=game.first_dealer,
-            seats=views.show_seats(info),
+            seats=views.show_seats(info, self.history),
             deals=[views.show_deal(deal) for deal, _ in self.finished],
             moves=list(self._recorded_moves()),
             scores=list(game.scores),
@@ -81,7 +90,7 @@ class Table:
         moves = ((hand.number, seat, move) for hand in self.hands for seat, move in _moves_of(hand))
         by_seat = [By.BOT if isinstance(each, Level) else By.PLAYER for each in self.entrants]
         for index, (number, seat, move) in enumerate(moves):
-            by = By.CLOCK if index in self.late_moves else by_seat[seat]
+            by = By.CLOCK if index in self._late_indexes else by_seat[seat]
             bid, card = (move, None) if isinstance(move, int) else (None, move)
             yield client.RecordedMove(hand=number, seat=seat, bid=bid, card=card, by=by.value)
 
@@ -157,7 +166,7 @@ def _move_own_bot(entrant: OwnBot, tables: Sequence[Table]) -> None:
     moves = ask_own_bot(entrant, games)
     if clock and time.monotonic() - began > clock * len(tables):
         for table in tables:
-            table.late_moves[table.moves_made] = table.game.hand.turn
+            table.note_timeout()
         _move_level(Level.RANDOM, tables)
         return
     for table, move in zip(tables, moves, strict=True):

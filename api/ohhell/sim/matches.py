@@ -89,7 +89,7 @@ class LocalMatch:
             places = table.fixture.places
             for place, result in zip(places, seat_results(table.hands), strict=True):
                 by_place[place].append(result)
-            self._timeouts.update(places[seat] for seat in table.late_moves.values())
+            self._timeouts.update(dict(zip(places, table.late_moves, strict=True)))
         self._tallies = list(map(Tally.plus, self._tallies, tally_board(by_place)))
 
     def _standing(self, place: int, entrant: client.Entrant) -> client.Standing:

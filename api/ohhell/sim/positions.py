@@ -43,9 +43,10 @@ def position(game: client.Game | Mapping[str, Any]) -> Position:
 
 
 def view(position: Position) -> client.Turn:
-    """The Game that a bot would be given in `position`, at a table of made-up names."""
+    """The Game that a bot would be given in `position`, with made-up names and no earlier hands."""
     occupants = [views.Occupant(f"Seat {seat}") for seat in range(position.hand.rules.players)]
-    return views.show_turn(position, views.GameInfo("position", occupants, "", datetime.now(UTC)), version=1)
+    info, no_moves = views.GameInfo("position", occupants, "", datetime.now(UTC)), [0] * len(occupants)
+    return views.show_turn(position, info, views.History(no_moves, no_moves, previous_hand=None))
 
 
 def game_at(

@@ -123,7 +123,7 @@ class ExportWriter:
         """`places` has the entrant at each seat."""
         board, rotation = (record.match.board, record.match.rotation) if record.match else (0, 0)
         participants = sorted(
-            exports.Participant(board, rotation, places[seat], seat, who.name, who.level, None)
+            exports.Participant(board, rotation, places[seat], seat, who.name, who.level, who.player_id)
             for seat, who in enumerate(record.seats)
         )
         hands = finished_hands(record)

@@ -13,7 +13,7 @@ from ohhell.game.deal import Deal
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 from ohhell.game.rules import Rules
-from ohhell.game.seats import Kind, Level
+from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, Kind, Level
 
 NO_TRUMPS = "none"  # in the API's `trump_cycle`, where the engine has None
 
@@ -23,6 +23,7 @@ _decode_rules = msgspec.json.Decoder(client.Rules).decode
 class Occupant(NamedTuple):
     name: str
     level: Level | None = None  # None for a user's own bot
+    player_id: str | None = None
 
     @property
     def kind(self) -> str:
@@ -40,7 +41,15 @@ class GameInfo(NamedTuple):
     turn_seconds: int | None = None
 
 
-def show_turn(position: Position, info: GameInfo, version: int) -> client.Turn:
+class History(NamedTuple):
+    """What a Game tells of the play so far, besides the position."""
+
+    moves: Sequence[int]  # by seat
+    late_moves: Sequence[int]  # by seat, those of them that `random` made
+    previous_hand: Hand | None
+
+
+def show_turn(position: Position, info: GameInfo, history: History) -> client.Turn:
     """Every list is new, as it would be over HTTP, so a bot may change what it is given."""
     hand, now = position.hand, datetime.now(UTC)
     you = client.You(
@@ -52,7 +61,7 @@ def show_turn(position: Position, info: GameInfo, version: int) -> client.Turn:
     )
     return client.Turn(
         id=info.id,
-        version=version,
+        version=sum(history.moves) + 1,
         status="bidding" if hand.is_bidding else "playing",
         turn=hand.turn,
         auto_bots=True,
@@ -61,7 +70,7 @@ def show_turn(position: Position, info: GameInfo, version: int) -> client.Turn:
         created_at=info.created_at,
         updated_at=now,
         rules=show_rules(hand.rules),
-        seats=show_seats(info),
+        seats=show_seats(info, history),
         hand=show_hand(hand),
         you=you,
         scores=list(position.scores),
@@ -72,14 +81,29 @@ def show_turn(position: Position, info: GameInfo, version: int) -> client.Turn:
         seed=None,
         seed_hash=info.seed_hash,
         events=[],
+        previous_hand=history.previous_hand and show_finished_hand(history.previous_hand),
     )
 
 
-def show_seats(info: GameInfo) -> list[client.Seat]:
-    return [
-        client.Seat(kind=each.kind, name=each.name, level=each.level and each.level.value, autoplay=False)
-        for each in info.occupants
-    ]
+def show_seats(info: GameInfo, history: History) -> list[client.Seat]:
+    return list(map(_show_seat, info.occupants, history.moves, history.late_moves))
+
+
+def _show_seat(who: Occupant, moves: int, late_moves: int) -> client.Seat:
+    if who.level:
+        return client.Seat(
+            kind=Kind.BOT.value, name=who.name, level=who.level.value, autoplay=False, moves=moves
+        )
+    return client.Seat(
+        kind=Kind.PLAYER.value,
+        name=who.name,
+        level=None,
+        autoplay=False,
+        player_id=who.player_id,
+        moves=moves,
+        own_moves=moves - late_moves,
+        credited=moves - late_moves >= OWN_SHARE_FOR_CREDIT * moves,
+    )
 
 
 def show_hand(hand: Hand) -> client.Hand:
@@ -95,6 +119,10 @@ def show_hand(hand: Hand) -> client.Hand:
         tricks=[client.Trick(leader, list(cards), winner) for leader, cards, winner in hand.tricks],
         trick=client.Trick(trick.leader, list(trick.cards), None) if trick else None,
     )
+
+
+def show_finished_hand(hand: Hand) -> client.FinishedHand:
+    return client.FinishedHand(**msgspec.structs.asdict(show_hand(hand)), points=list(hand.points))
 
 
 def show_deal(deal: Deal) -> client.Deal:

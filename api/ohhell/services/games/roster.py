@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ohhell.game.seats import By, Kind, Level
+from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, By, Kind, Level
 from ohhell.store.games import GameRow
 from ohhell.store.log import ROSTER_SIZE, Entry, Log, Mark, Seat, SeatChanged
 from ohhell.store.players import FORGOTTEN_NAME, Player
 
 OPEN_SEAT = Seat(Kind.OPEN)
-OWN_SHARE_FOR_CREDIT = 0.75
 
 
 class SeatView(NamedTuple):
