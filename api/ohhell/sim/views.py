@@ -81,7 +81,7 @@ def show_turn(position: Position, info: GameInfo, history: History) -> client.Tu
         seed=None,
         seed_hash=info.seed_hash,
         events=[],
-        previous_hand=history.previous_hand and show_finished_hand(history.previous_hand),
+        previous_hand=show_finished_hand(history.previous_hand) if history.previous_hand else None,
     )
 
 
