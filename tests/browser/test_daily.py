@@ -1,7 +1,15 @@
 """The Daily, its leaderboard, and the result to share."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
+
+from ohhell import bots
+from ohhell.game.seats import Level
+from tests.browser.test_access import check
+from tests.browser.visitor import PHONE
+from tests.support.dailies import finish, first_legal, rank
 
 
 @pytest.mark.slow
@@ -32,13 +40,14 @@ def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
 
     board = live.get("/v1/daily/today/leaderboard", token)
     rank, score, made = (board["me"][name] for name in ("rank", "score", "exact_bids"))
+    results = live.get("/v1/daily/today/results")
     visitor.press("Share")
     visitor.press("Copy")
     visitor.sees("Copied")
     shared = visitor.page.evaluate("navigator.clipboard.readText()")
     assert shared.splitlines()[:3] == [
-        f"Oh Hell Daily {board['date']}",
-        f"{score} points, {made} of 19 bids made",
+        f"Oh Hell Daily #{results['number']}",
+        f"{score} points (par {results['par']}), {made} of 19 bids made",
         f"Rank {rank} of {board['total']}",
     ]
     assert (shared.count("🟩"), shared.count("⬛")) == (made, 19 - made)
@@ -105,3 +114,75 @@ def test_a_day_that_has_not_begun_says_when_it_opens(new_visitor):
     visitor.open("/#/daily/2999-01-01")
     expect(visitor.find("h1")).to_have_text("Not open yet")
     visitor.sees("opens at midnight UTC")
+
+
+@pytest.mark.slow
+def test_the_field_is_shown_after_the_game_and_never_before(new_visitor, server_with_clock, api):
+    server_with_clock.set_time("2026-03-04 12:00")
+    token = api.new_player("Dusk")
+    for _ in range(2):
+        finish(api, api.new_daily(), first_legal)
+    daily = api.new_daily(token)
+    visitor = new_visitor(token, url=server_with_clock.url, viewport=PHONE)
+    asked = []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.open("/#/daily/today")
+    expect(visitor.control("4 March 2026: not finished")).to_be_visible()
+    assert not [url for url in asked if "/results" in url and "/v1/" in url]
+
+    finish(api, daily, lambda position: bots.choose(Level.HARD, position))
+    visitor.page.reload()
+
+    results, pad = api.get("/v1/daily/today/results"), api.get(f"{daily.path}/scorepad")["hands"]
+    visitor.sees(f"You scored {results['par']}, exactly par, and ahead of 66% of the 3 ranked players.")
+    expect(visitor.find(".histogram .bin")).to_have_count(2)
+    rows = visitor.rows(".field-hands")[1:]
+    assert [("★" in row[0], row[1], row[4]) for row in rows] == [
+        (
+            mine["points"][0] > 0 and field["made_rate"] < 0.5,
+            f"bid {mine['bids'][0]} {mine['points'][0]}",
+            f"{field['made_rate']:.0%}",
+        )
+        for mine, field in zip(pad, results["hands"], strict=True)
+    ]
+    visitor.sees("which most missed")
+    check(visitor)
+
+
+@pytest.mark.slow
+def test_the_calendar_shows_my_streak_and_opens_past_days(new_visitor, server_with_clock, api):
+    token = api.new_player()
+    server_with_clock.set_time("2026-02-28 12:00")
+    daily = api.new_daily(token)
+    finish(api, daily, first_legal)
+    rank(api, [100], date(2026, 3, 1), token)
+    server_with_clock.set_time("2026-03-02 12:00")
+    visitor = new_visitor(token, url=server_with_clock.url)
+    visitor.open("/#/daily/today")
+    visitor.sees("Streak: 2 days")
+    expect(visitor.find(".calendar a")).to_have_count(2)
+    expect(visitor.control("Month after")).to_be_disabled()
+
+    visitor.press("Month before")
+    visitor.press(f"28 February 2026: {daily.view()['scores'][0]} points, rank 1")
+
+    expect(visitor.find("h1")).to_contain_text("28 February 2026")
+    visitor.sees("Against the field")
+
+
+@pytest.mark.slow
+def test_the_share_text_counts_no_hand_in_which_a_bot_moved(new_visitor, live):
+    daily = live.new_daily()
+    daily.play(until=lambda game: game["hand"]["number"] == 3)
+    daily.send(0, "PATCH", "seats/0", {"autoplay": True})
+    visitor = new_visitor(daily.tokens[0])
+    visitor.open_game(daily)
+    visitor.press("Share")
+
+    points = [hand["points"][0] for hand in live.get(f"{daily.path}/scorepad")["hands"][:2]]
+    shared = visitor.field("Your result").last.input_value()
+    assert shared.splitlines()[1:3] == [
+        f"{sum(points)} points, {sum(map(bool, points))} of 2 bids made",
+        "Not counting 17 hands in which a bot moved for me",
+    ]
+    assert shared.count("🤖") == 17

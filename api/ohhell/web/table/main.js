@@ -12,6 +12,7 @@ import { server } from "./api/http.js";
 import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { problemPage, problemTitle } from "./screens/page.js";
+import { replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { startScreen } from "./screens/start.js";
@@ -22,6 +23,7 @@ import { applySettings } from "./ui/settings.js";
 
 const ROUTES = [
   [/^#\/games\/([\w-]+)\/review/, reviewScreen],
+  [/^#\/games\/([\w-]+)\/replay/, replayScreen],
   [/^#\/games\/([\w-]+)/, gameScreen],
   [/^#\/daily\/([\w-]+)/, dailyScreen],
   [/^#\/rules/, rulesScreen],

@@ -26,17 +26,17 @@ export const readProfile = (signal) => ifKnown(() => read(ME, signal));
 
 export const readMyGames = (signal, query) => ifKnown(() => read(`${ME}/games`, signal, query));
 
-/** My game of that day's Daily, as a row of my games, or null. */
-export async function findMyDaily(date, signal) {
+/** My Dailies, newest day first, back to that date at least. */
+export async function readMyDailies(since, signal, limit) {
+  const dailies = [];
   let cursor = null;
   do {
-    const { items = [], next } = (await readMyGames(signal, { limit: 50, cursor })) ?? {};
-    const found = items.find((game) => game.daily?.date === date);
-    if (found) return found;
-    // The newest come first, and no Daily is created before its day.
-    cursor = items.at(-1)?.created_at >= date && next;
+    const { items = [], next } =
+      (await ifKnown(() => read(`${ME}/dailies`, signal, { limit, cursor }))) ?? {};
+    dailies.push(...items);
+    cursor = items.at(-1)?.date > since && next;
   } while (cursor);
-  return null;
+  return dailies;
 }
 
 export async function forgetMe() {

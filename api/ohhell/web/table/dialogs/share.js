@@ -1,19 +1,26 @@
-// A result to paste anywhere. It gives no card away.
+// A result to paste anywhere. It gives no card away, and counts only the hands that the player played.
 
 import { button, copyButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
-/** `made` says for each hand whether the bid was exact; `board` is the Daily's leaderboard, if any. */
-export function openShare(game, made, board) {
-  const { daily, scores, you } = game;
-  const squares = made.map((isMade) => (isMade ? "🟩" : "⬛")).join("");
+/** `hands` is the score pad. A Daily has its leaderboard and results too. */
+export function openShare(game, { hands, board, results }) {
+  const { daily } = game;
+  const { seat } = game.you;
+  const isMade = (hand) => hand.bids[seat] === hand.tricks_won[seat];
+  const mine = hands.filter((hand) => hand.own_play[seat]);
+  const points = mine.reduce((sum, hand) => sum + hand.points[seat], 0);
+  const byBot = hands.length - mine.length;
+  const marks = hands.map((hand) => (!hand.own_play[seat] ? "🤖" : isMade(hand) ? "🟩" : "⬛")).join("");
+  const par = results && !byBot ? ` (par ${results.par})` : "";
   const text = [
-    daily ? `Oh Hell Daily ${daily.date}` : "Oh Hell",
-    `${count(scores[you.seat], "point")}, ${made.filter(Boolean).length} of ${made.length} bids made`,
+    daily ? `Oh Hell Daily ${results.number ? `#${results.number}` : daily.date}` : "Oh Hell",
+    `${count(points, "point")}${par}, ${mine.filter(isMade).length} of ${count(mine.length, "bid")} made`,
+    byBot && `Not counting ${count(byBot, "hand")} in which a bot moved for me`,
     board?.me && `Rank ${board.me.rank} of ${board.total}`,
-    ...squares.match(/.{1,10}/gu),
+    ...marks.match(/.{1,10}/gu),
     `${location.origin}/${daily ? `#/daily/${daily.date}` : ""}`,
   ]
     .filter(Boolean)

@@ -1,8 +1,8 @@
-// The Daily: its panel on the start screen, and a day's leaderboard.
+// The Daily: its panel on the start screen, and a day's page with its leaderboard, results and my calendar.
 
-import { enterDaily } from "../api/games.js";
+import { enterDaily, gameApi } from "../api/games.js";
 import { serverNow } from "../api/http.js";
-import { findMyDaily } from "../api/player.js";
+import { readMyDailies, readProfile } from "../api/player.js";
 import { read } from "../api/retry.js";
 import { sleep } from "../sleep.js";
 import { button, goToGame, linkButton, primary } from "../ui/controls.js";
@@ -10,19 +10,27 @@ import { h, morph } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { count, dayName } from "../ui/words.js";
 import { wakeSignal } from "../wake.js";
+import { addToDate, calendar, firstOfMonth } from "./daily-calendar.js";
+import { dailyResults, readResults } from "./daily-results.js";
 import { page } from "./page.js";
 import { ranking } from "./ranking.js";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const PAGE_SIZE = 20;
 
 export async function dailyScreen({ show, signal }, date) {
-  let day;
+  let day, profile, comparison, month, dailies;
 
   async function load() {
     day = await readDay(date, PAGE_SIZE, signal);
-    draw();
+    [profile, comparison] = await Promise.all([readProfile(signal), readComparison(day.myDaily, signal)]);
+    await showMonth(month ?? firstOfMonth(day.board.date));
     return day;
+  }
+
+  async function showMonth(first) {
+    dailies = await readMyDailies(first, signal);
+    month = first;
+    draw();
   }
 
   async function showMore() {
@@ -33,15 +41,17 @@ export async function dailyScreen({ show, signal }, date) {
   }
 
   function draw() {
-    const { board, isToday, myGame } = day;
+    const { board, today, isToday, myDaily } = day;
     const { items, me } = board;
     const rows = me && !items.some((row) => row.is_me) ? [...items, me] : items;
+    const field = comparison && dailyResults(comparison.results, comparison.hands);
     const content = page(
       ["The Daily ", h("small", dayName(board.date))],
       h("p.standing", standing(board)),
-      !isToday && !myGame && h("p", "This day is over. You can still play its cards, unranked."),
+      !isToday && !myDaily && h("p", "This day is over. You can still play its cards, unranked."),
       h("div.buttons", playButton(day)),
-      rows.length > 0 && ranking("Leaderboard", rows),
+      field?.scores,
+      rows.length > 0 && [field && h("h2", "Leaderboard"), ranking("Leaderboard", rows)],
       board.next && button("Show more", showMore),
       h(
         "nav.buttons",
@@ -49,6 +59,8 @@ export async function dailyScreen({ show, signal }, date) {
         linkButton("‹ Day before", dayLink(board.date, -1)),
         !isToday && linkButton("Day after ›", dayLink(board.date, +1)),
       ),
+      calendar({ month, today, open: board.date, dailies, streak: profile?.daily_streak }, showMonth),
+      field?.hands,
       h(
         "p.muted",
         "The deals are public. A rank proves a legal game on these cards, not that its player hadn’t looked.",
@@ -85,8 +97,21 @@ const readLeaderboard = (date, signal, query) => read(`/v1/daily/${date}/leaderb
 async function readDay(date, limit, signal) {
   const today = await read("/v1/daily", signal);
   const board = await readLeaderboard(date === "today" ? today.date : date, signal, { limit });
-  const myGame = await findMyDaily(board.date, signal);
-  return { board, myGame, isToday: board.date === today.date, midnight: Date.parse(today.closes_at) };
+  const isToday = board.date === today.date;
+  const dailies = await readMyDailies(board.date, signal, isToday ? 1 : null);
+  const myDaily = dailies.find((daily) => daily.date === board.date);
+  return { board, myDaily, today: today.date, isToday, midnight: Date.parse(today.closes_at) };
+}
+
+/** Null until my game is finished. */
+async function readComparison(myDaily, signal) {
+  if (myDaily?.status !== "finished") return null;
+  const { date, score, game_id } = myDaily;
+  const [results, { hands }] = await Promise.all([
+    readResults(date, score, signal),
+    gameApi(game_id, signal).scorepad(),
+  ]);
+  return { results, hands };
 }
 
 async function reloadAtMidnight({ midnight }, load, signal) {
@@ -97,10 +122,10 @@ async function reloadAtMidnight({ midnight }, load, signal) {
   }
 }
 
-function playButton({ board, isToday, myGame }) {
-  if (myGame) {
-    const isOver = myGame.status === "finished" || myGame.status === "abandoned";
-    return primary(isOver ? "See my result" : "Continue", () => goToGame(myGame));
+function playButton({ board, isToday, myDaily }) {
+  if (myDaily) {
+    const isOver = myDaily.status === "finished" || myDaily.status === "abandoned";
+    return primary(isOver ? "See my result" : "Continue", () => goToGame({ id: myDaily.game_id }));
   }
   // "today" and not its date, so that a press just after midnight still starts a ranked game.
   const play = async () => goToGame(await enterDaily(isToday ? "today" : board.date));
@@ -112,6 +137,4 @@ function standing({ me, total }) {
   return total ? `${count(total, "player")} ranked.` : "Nobody is ranked yet.";
 }
 
-function dayLink(date, days) {
-  return `#/daily/${new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10)}`;
-}
+const dayLink = (date, days) => `#/daily/${addToDate(date, { days })}`;

@@ -9,6 +9,7 @@ import { table } from "../felt/table.js";
 import { commentOn, noticeOf } from "../play/commentary.js";
 import { GameSession } from "../play/session.js";
 import { announce, notify } from "../ui/notices.js";
+import { readResults } from "./daily-results.js";
 import { lobby } from "./lobby.js";
 import { followRematch, isOver } from "./rematch.js";
 import { calledOff, result } from "./result.js";
@@ -62,12 +63,13 @@ function narrate(session) {
   });
 }
 
-async function readEnding({ api, latest: { daily } }, signal) {
-  const [{ hands }, board] = await Promise.all([
+async function readEnding({ api, latest: { daily, you, scores } }, signal) {
+  const [{ hands }, board, results] = await Promise.all([
     api.scorepad(),
     daily && read(`/v1/daily/${daily.date}/leaderboard`, signal, { limit: 1 }),
+    daily && you && readResults(daily.date, scores[you.seat], signal),
   ]);
-  return { hands, board };
+  return { hands, board, results };
 }
 
 const readRematch = ({ latest: { rematch_id } }, signal) => rematch_id && gameApi(rematch_id, signal).read();

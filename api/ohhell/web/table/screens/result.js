@@ -7,15 +7,17 @@ import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameOf, seatName } from "../ui/names.js";
 import { count, listed } from "../ui/words.js";
+import { dailyResults } from "./daily-results.js";
 import { page } from "./page.js";
 import { ranking } from "./ranking.js";
 import { rematchOffer } from "./rematch.js";
 
-export function result(session, { hands, board, rematch }, signal) {
+export function result(session, { hands, board, results, rematch }, signal) {
   const { game } = session;
   const { you, daily } = game;
   const made = (seat) => hands.map((hand) => hand.bids[seat] === hand.tricks_won[seat]);
   const offer = rematchOffer(game, rematch, signal);
+  const field = results && dailyResults(results, hands);
   return page(
     headline(game),
     you && streak(made(you.seat)),
@@ -33,12 +35,15 @@ export function result(session, { hands, board, rematch }, signal) {
       "div.buttons",
       offer.button,
       you && linkButton("Review my game", `#/games/${game.id}/review`),
+      linkButton("Replay", `#/games/${game.id}/replay`),
       daily && linkButton("Leaderboard", `#/daily/${daily.date}`),
-      you && button("Share", () => openShare(game, made(you.seat), board)),
+      you && button("Share", () => openShare(game, { hands, board, results })),
       button("Score pad", () => openScorepad(session)),
       lastTrickButton(game),
       linkButton("Start screen", "#/"),
     ),
+    field?.scores,
+    field?.hands,
   );
 }
 

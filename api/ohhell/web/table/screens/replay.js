@@ -1,0 +1,179 @@
+// A finished game, a step at a time, with every seat's cards showing.
+
+import { read } from "../api/retry.js";
+import { turnUp } from "../felt/turn-up.js";
+import { commentOn } from "../play/commentary.js";
+import { framesBetween } from "../play/frames.js";
+import { cardFace, playedBy } from "../ui/cards.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { nameLabel, nameOf } from "../ui/names.js";
+import { count, listed, signed } from "../ui/words.js";
+import { page, topBar } from "./page.js";
+
+const STEP_MS = 1100;
+const STEP_TYPES = new Set(["hand_dealt", "bid_made", "card_played", "trick_won", "hand_scored"]);
+const [SUIT_ORDER, RANK_ORDER] = ["SHCD", "AKQJT98765432"];
+
+/** For `#/games/{id}/replay`. */
+export const replayScreen = (screen, id) => replay(screen, id, `#/games/${id}`);
+
+/** For a game that was opened from the page of a match or an arena. */
+export const competitionReplayScreen = (screen, competition, id) => replay(screen, id, `#/${competition}`);
+
+async function replay({ show, signal }, id, backLink) {
+  let record, steps;
+  try {
+    record = await read(`/v1/games/${id}/record`, signal);
+    steps = stepsOf(record, await readEvents(id, signal));
+  } catch (problem) {
+    if (problem.code !== "game_not_over") throw problem;
+    const back = h("div.buttons", linkButton("Back", backLink));
+    return show("Replay", page("No replay of this game", h("p", problem.message), back));
+  }
+  const last = steps.length - 1;
+  const handStarts = [...steps.keys()].filter((index) => steps[index].event.type === "hand_dealt");
+  let at = 0;
+  let timer = null;
+
+  function goTo(index, { keepPlaying = false } = {}) {
+    clearTimeout(timer);
+    at = Math.min(Math.max(index, 0), last);
+    timer = keepPlaying && at < last ? setTimeout(() => goTo(at + 1, { keepPlaying }), STEP_MS) : null;
+    draw();
+  }
+
+  const moves = {
+    handBefore: () => goTo(handStarts.findLast((index) => index < at) ?? 0),
+    back: () => goTo(at - 1),
+    playOrPause: () => (timer ? goTo(at) : goTo(at < last ? at + 1 : 0, { keepPlaying: true })),
+    forward: () => goTo(at + 1),
+    nextHand: () => goTo(handStarts.find((index) => index > at) ?? last),
+  };
+
+  function draw() {
+    const { game, event } = steps[at];
+    const { hand } = game;
+    const control = (label, sign, move) => button(sign, move, { "aria-label": label, title: label });
+    const content = h(
+      "div.replay",
+      { style: { "--seats": game.seats.length } },
+      topBar(h("h1", `Hand ${hand.number} of ${record.deals.length}`), linkButton("Back", backLink)),
+      h("div.situation", turnUp(hand), h("p", { role: "status" }, caption(steps[at], at === last && record))),
+      h(
+        "ol.open-hands",
+        game.seats.map((_, seat) => openHand(game, event, seat, record.deals[hand.number - 1].cards[seat])),
+      ),
+      h(
+        "div.transport",
+        h(
+          "div.buttons",
+          control("Hand before", "«", moves.handBefore),
+          control("Step back", "‹", moves.back),
+          button(timer ? "Pause" : "Play", moves.playOrPause, { class: { primary: true } }),
+          control("Step forward", "›", moves.forward),
+          control("Next hand", "»", moves.nextHand),
+        ),
+        h("input", {
+          type: "range",
+          max: last,
+          "aria-label": "Step",
+          oninput: ({ target }) => goTo(target.valueAsNumber),
+        }),
+      ),
+    );
+    show("Replay", content);
+    document.querySelector(".transport input").value = at; // once dragged, it ignores its attribute
+  }
+
+  // A presenter's remote control sends Page Up and Page Down.
+  const keys = {
+    ArrowLeft: moves.back,
+    ArrowRight: moves.forward,
+    PageUp: moves.back,
+    PageDown: moves.forward,
+    Home: () => goTo(0),
+    End: () => goTo(last),
+  };
+
+  function onKey(event) {
+    if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  draw();
+}
+
+async function readEvents(id, signal) {
+  const events = [];
+  let cursor = null;
+  do {
+    const { items, next } = await read(`/v1/games/${id}/events`, signal, { cursor });
+    events.push(...items);
+    cursor = next;
+  } while (cursor);
+  return events;
+}
+
+/** The frames worth stopping at. A trick's last card and its winner are one step. */
+function stepsOf({ seats, scores }, events) {
+  const start = { version: events[0].version - 1, seats, scores: scores.map(() => 0), hand: null, you: null };
+  const frames = framesBetween(start, { events, turn: null }).filter(({ event }) =>
+    STEP_TYPES.has(event?.type),
+  );
+  return frames.flatMap((frame, index) => {
+    if (frames[index + 1]?.event.type === "trick_won") return [];
+    return frame.event.type === "trick_won" ? { ...frame, lastCard: frames[index - 1].event } : frame;
+  });
+}
+
+/** `ended` is the record, at the last step. */
+function caption({ game, event, lastCard }, ended) {
+  if (ended) {
+    const names = listed(ended.winners.map((seat) => nameOf(game, seat)));
+    return `The game is over. ${names} ${ended.winners.length > 1 ? "share the win" : "wins"}.`;
+  }
+  if (event.type === "hand_dealt") return `${nameOf(game, event.dealer)} deals ${count(event.size, "card")}.`;
+  if (event.type === "hand_scored") return `Hand ${event.number} is scored.`;
+  return [lastCard, event]
+    .filter(Boolean)
+    .map((each) => commentOn(each, game))
+    .join(" ");
+}
+
+function openHand(game, event, seat, dealt) {
+  const { bids, tricks_won, tricks, trick, dealer } = game.hand;
+  const played = new Set([...tricks, trick].flatMap((each) => each?.cards ?? []));
+  const onTable = trick?.cards.find((_, nth) => playedBy(game, trick, nth) === seat);
+  const isScored = event.type === "hand_scored";
+  const held = (card) =>
+    h(
+      "li",
+      played.has(card) ? cardFace(card, { class: { played: true }, "aria-hidden": true }) : cardFace(card),
+    );
+  return h(
+    "li",
+    { class: { "on-turn": game.turn === seat } },
+    h(
+      "p.who",
+      nameLabel(game, seat),
+      seat === dealer && h("span.muted", "dealer"),
+      h("span.tally", bids[seat] !== null && `won ${tricks_won[seat]}, bid ${bids[seat]}`),
+      h("b.total", count(game.scores[seat], "point")),
+    ),
+    h("ul.dealt", inSuits(dealt).map(held)),
+    h(
+      "div.slot",
+      onTable && cardFace(onTable, { class: { best: trick.winner === seat } }),
+      isScored && h("b", { class: { made: bids[seat] === tricks_won[seat] } }, signed(event.points[seat])),
+    ),
+  );
+}
+
+function inSuits(cards) {
+  const place = ([rank, suit]) => SUIT_ORDER.indexOf(suit) * RANK_ORDER.length + RANK_ORDER.indexOf(rank);
+  return cards.toSorted((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,60 @@
+"""Stepping through a finished game with all hands showing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_access import check
+from tests.browser.visitor import LONG_NAME, PHONE
+from tests.support.api import BOT, OPEN, PLAYER
+
+pytestmark = pytest.mark.slow
+
+
+def held(visitor):
+    rows = visitor.find(".open-hands > li").all()
+    keys = "cards => cards.map(card => card.dataset.key)"
+    return [set(row.locator(".dealt .card:not(.played)").evaluate_all(keys)) for row in rows]
+
+
+def test_my_finished_game_is_replayed_move_by_move(new_visitor, live):
+    game = live.new_game(
+        live.new_player(LONG_NAME), rules={"hand_sizes": [12, 1]}, seats=[PLAYER, OPEN, BOT, BOT]
+    )
+    game.send(0, "PATCH", "seats/1", {"level": "easy"})
+    scores = game.play()["scores"]
+    record = live.get(f"{game.path}/record")
+    cards = [set(dealt) for dealt in record["deals"][0]["cards"]]
+    visitor = new_visitor(game.tokens[0], viewport=PHONE)
+    visitor.open_game(game)
+    visitor.press("Replay")
+    visitor.sees("deals 12 cards")
+    assert held(visitor) == cards
+
+    for move in record["moves"][:9]:
+        visitor.page.keyboard.press("ArrowRight")
+        cards[move["seat"]].discard(move["card"])
+        assert held(visitor) == cards
+    assert visitor.cards(".slot") == [move["card"]]
+    visitor.press("Step back")
+    visitor.sees("took the trick")
+    trick = next(event for event in game.events() if event["type"] == "trick_won")
+    assert set(visitor.cards(".slot")) == set(trick["cards"])
+    expect(visitor.find(".open-hands > li").nth(trick["winner"]).locator(".best")).to_be_visible()
+    check(visitor)
+
+    visitor.press("Next hand")
+    assert held(visitor) == [set(dealt) for dealt in record["deals"][1]["cards"]]
+    visitor.press("Play")
+    expect(visitor.find(".tally").filter(has_text="bid")).to_have_count(2)
+    visitor.page.keyboard.press("End")
+    visitor.sees("The game is over")
+    expect(visitor.control("Play")).to_be_visible()
+    assert [int(text.split()[0]) for text in visitor.find(".total").all_inner_texts()] == scores
+
+
+def test_a_game_in_progress_shows_no_cards(new_visitor, live):
+    game = live.new_game()
+    visitor = new_visitor(game.tokens[0])
+    visitor.open(f"/#/games/{game.id}/replay")
+    visitor.sees("No replay of this game")
+    expect(visitor.find(".card")).to_have_count(0)
