@@ -1,10 +1,11 @@
 import json
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from ohhell.store import leaderboard
+from ohhell.store.pruning import prune
 from tests.support.api import in_process, refusal
 from tests.support.dailies import finish, first_legal, rank
 
@@ -205,3 +206,18 @@ def test_my_dailies_are_listed_newest_day_first(api):
         ("2026-12-25", ranked.id, "finished", ranked.view()["scores"][0], True, 3),
         ("2025-05-05", archive.id, "bidding", 0, False, None),
     ]
+
+
+def test_a_daily_that_is_called_off_is_that_days_try_even_after_pruning(api):
+    token, now = api.new_player(), datetime.now(UTC)  # pruning reads the database's clock
+    tables = []
+    for days_ago in (3, 0):
+        api.set_time(now - timedelta(days=days_ago))
+        tables.append(api.new_daily(token))
+        assert api.delete(tables[-1].path, token)["daily"]["ranked"] is False
+    assert prune(api.ctx.db, now + timedelta(days=1), dry_run=False) == 1
+
+    again = api.send("POST", "/v1/daily/today/games", token=token)
+    assert (again.status_code, again.json()["id"], again.json()["status"]) == (200, tables[1].id, "abandoned")
+    [row] = api.get("/v1/players/me/dailies", token)["items"]
+    assert (row["status"], row["ranked"], row["rank"]) == ("abandoned", False, None)

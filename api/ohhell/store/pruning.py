@@ -8,9 +8,11 @@ from ohhell.store.database import Sql
 BATCH = 5000  # of games looked at, so that no statement runs long or holds many locks
 
 _LAST_OF_BATCH = "SELECT max(id) FROM (SELECT id FROM games WHERE id > %s ORDER BY id LIMIT %s) AS batch"
+# A Daily stays until its day is well past, because deleting it would give its player a second try.
 _TO_DELETE = """
     FROM games WHERE id > %(after)s AND id <= %(last)s
     AND (status = 'abandoned' OR (ended_at IS NULL AND match_id IS NULL AND updated_at < %(idle_since)s))
+    AND (daily IS NULL OR daily < (now() AT TIME ZONE 'UTC')::date - 1)
 """
 
 
