@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import LONG_POLLS, PHONE
 from tests.support import Server
-from tests.support.api import BOT, PLAYER, Api, first_legal_move
+from tests.support.api import BOT, OPEN, PLAYER, Api, first_legal_move
+
+OUTAGE_BEYOND_DEADLINE_MS = 3000
 
 
 def my_moves(game):
@@ -183,3 +185,24 @@ def test_the_connection_notice_leaves_the_buttons_in_sight_on_a_phone(sit_down):
     visitor.sees("The connection is lost")
     menu = visitor.control("Menu").bounding_box()
     assert visitor.find("#connection").bounding_box()["y"] >= menu["y"] + menu["height"]
+
+
+@pytest.mark.slow
+def test_a_bid_tapped_during_an_outage_stands_though_the_clock_ran_out(new_visitor, new_database):
+    with Server(new_database()) as server:
+        with Api(server.url) as api:
+            game = api.new_game(seats=[PLAYER, PLAYER, BOT, OPEN], first_dealer=3, turn_seconds=10)
+            visitor = new_visitor(game.tokens[0], url=server.url)
+            visitor.open_game(game)
+            game.sit(api.new_player())
+        expect(visitor.find(".bids")).to_be_visible()
+
+        server.kill()
+        visitor.press("Bid 5")
+        expect(visitor.page.get_by_role("timer")).to_have_text("0:00")
+        visitor.page.wait_for_timeout(OUTAGE_BEYOND_DEADLINE_MS)
+        server.start()
+
+        expect(visitor.find("#commentary")).to_contain_text("You bid 5.")
+        with Api(server.url) as game.api:
+            assert [move["bid"] for move in my_moves(game)] == [5]

@@ -46,7 +46,7 @@ def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
     assert [seat["level"] for seat in game["seats"]] == [None, None, "easy", "easy"]
 
     host.press("Rematch")
-    host.sees("1 seat to fill")
+    host.sees("Waiting for Bo.")
     guest.press("Join the rematch")
     for visitor in (host, guest):
         visitor.sees("Hand 1 of 2")

@@ -41,3 +41,26 @@ def test_a_name_that_was_never_saved_is_not_used_later(sit_down, live):
     expect(visitor.field("Your name")).to_have_value("Ann")
     visitor.press("Deal")
     assert live.get(visitor.game_path)["seats"][0]["name"] == "Ann"
+
+
+@pytest.mark.slow
+def test_a_new_name_reaches_the_other_players_at_once(sit_down, new_visitor):
+    visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
+    friend = new_visitor(game.tokens[1])
+    friend.open_game(game)
+    visitor.press("Menu")
+    visitor.field("Your name").fill("Samira")
+    visitor.press("Save")
+    # Sooner than the friend's long-poll would time out.
+    expect(friend.find(".seats")).to_contain_text("Samira", timeout=15_000)
+
+
+@pytest.mark.slow
+def test_a_name_that_shows_as_nothing_is_refused_and_not_used(new_visitor, live):
+    visitor = new_visitor(live.new_player("Ann"))
+    visitor.open()
+    visitor.field("Your name").fill("\N{HANGUL FILLER}")
+    visitor.press("Save")
+    visitor.sees("Not saved.")
+    visitor.press("Deal")
+    assert live.get(visitor.game_path)["seats"][0]["name"] == "Ann"

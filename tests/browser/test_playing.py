@@ -195,3 +195,14 @@ def test_leaving_under_a_clock_does_not_say_that_the_game_ends_at_once(sit_down)
     visitor.press("Menu")
     visitor.press("Leave the game")
     visitor.sees("you can come back and take your seat again")
+
+
+@pytest.mark.slow
+def test_the_last_trick_of_a_hand_can_be_seen_after_the_next_deal(sit_down):
+    visitor, game = sit_down()
+    game.play(until=lambda game: game["hand"]["number"] == 2)
+    last = [event for event in game.events() if event["type"] == "trick_won"][-1]
+    visitor.page.reload()
+    visitor.press("Last trick")
+    visitor.sees("Last trick of hand 1")
+    assert visitor.cards("dialog") == last["cards"]

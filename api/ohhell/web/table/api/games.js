@@ -39,9 +39,10 @@ export function gameApi(id, signal) {
     move: (move, version) => send("POST", "/moves", { ...move, version }),
 
     sit: () => ensurePlayer().then(() => send("POST", "/seats")),
-    leave: (seat) => send("DELETE", `/seats/${seat}`),
+    freeSeat: (seat) => send("DELETE", `/seats/${seat}`),
     seatBot: (seat, level) => send("PATCH", `/seats/${seat}`, { level }),
     setAutoplay: (seat, autoplay) => send("PATCH", `/seats/${seat}`, { autoplay }),
-    rematch: () => send("POST", "/rematch"),
+    rematch: () => send("POST", "/rematch", { hold_seats: true }),
+    callOff: () => send("DELETE", ""),
   };
 }

@@ -8,6 +8,7 @@ import { button, go, linkButton } from "../ui/controls.js";
 import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { settingsForm } from "../ui/settings.js";
+import { callOffButton } from "./call-off.js";
 
 export function openMenu(session) {
   const { game } = session;
@@ -39,7 +40,7 @@ function leaveButtons(session) {
   }
 
   async function leave() {
-    await session.api.leave(you.seat);
+    await session.api.freeSeat(you.seat);
     go("#/");
   }
 
@@ -47,6 +48,7 @@ function leaveButtons(session) {
   return [
     othersArePlaying && !seats[you.seat].autoplay && button("Autoplay", startAutoplay),
     button("Leave the game", () => confirmFirst("Leave the game", consequence, leave)),
+    !othersArePlaying && callOffButton(session),
   ];
 }
 

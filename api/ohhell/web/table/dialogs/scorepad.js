@@ -6,6 +6,8 @@ import { h, srOnly } from "../ui/dom.js";
 import { nameLabel } from "../ui/names.js";
 import { count, signed, suitName } from "../ui/words.js";
 
+const BOT_MOVED = "A bot moved for the player in this hand";
+
 export async function openScorepad(session) {
   const { hands } = await session.api.scorepad();
   const { game, event } = session;
@@ -21,7 +23,10 @@ export async function openScorepad(session) {
       "table.scorepad.whole",
       { "data-seats": game.seats.length },
       h("thead", h("tr", h("th", { scope: "col" }, "Cards"), names)),
-      h("tbody", rows.map(row)),
+      h(
+        "tbody",
+        rows.map((hand) => row(game, hand)),
+      ),
       h(
         "tfoot",
         h(
@@ -34,13 +39,15 @@ export async function openScorepad(session) {
   );
 }
 
-function row({ number, size, trump, bids, tricks_won, points }) {
+function row(game, { number, size, trump, bids, tricks_won, points, own_play }) {
+  const hadBot = (seat) => points && game.seats[seat].kind === "player" && !own_play[seat];
   const cell = (bid, seat) =>
     h(
       "td",
       { class: { made: points && bid === tricks_won[seat] } },
       h("span.tricks", bid === null ? "·" : `${tricks_won[seat]}/${bid}`),
       points && h("b", signed(points[seat])),
+      hadBot(seat) && h("span.bot-icon", { title: BOT_MOVED }, srOnly(BOT_MOVED)),
     );
   const heading = h(
     "th",

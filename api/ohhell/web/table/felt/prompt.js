@@ -1,11 +1,14 @@
 // The line above the player's cards: what is happening, or what to do.
 
+import { serverNow } from "../api/http.js";
 import { lastTrickButton } from "../dialogs/last-trick.js";
 import { button, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
 import { withSuitSymbols } from "../ui/words.js";
 import { hintText } from "./hint.js";
+
+const ABSENCE_COUNTDOWN_SECONDS = 60;
 
 export function prompt(session) {
   const { game, isMyTurn } = session;
@@ -14,6 +17,14 @@ export function prompt(session) {
       "div.prompt",
       h("p", "A bot is playing for you."),
       primary("Take my seat back", () => session.setAutoplay(game.you.seat, false)),
+    );
+  }
+  const secondsLeft = secondsUntilAbsent(game);
+  if (secondsLeft <= 0) {
+    return h(
+      "div.prompt",
+      h("p", h("span", { role: "status" }, `${nameOf(game, game.turn)} seems to be away.`)),
+      primary("Go on without them", () => session.setAutoplay(game.turn, true)),
     );
   }
   return h(
@@ -25,9 +36,17 @@ export function prompt(session) {
       "p",
       h("span", { role: "status" }, isMyTurn && instruction(session)),
       !isMyTurn && h("span", status(session)),
+      secondsLeft <= ABSENCE_COUNTDOWN_SECONDS &&
+        h("span.line.countdown", `Go on without them in ${secondsLeft} s`),
     ),
     hintButton(session),
   );
+}
+
+/** Until the viewer may hand the seat on turn to a bot. Infinity if they never may. */
+function secondsUntilAbsent({ absent_at, turn, you }) {
+  if (!absent_at || !you || turn === you.seat) return Infinity;
+  return Math.ceil((Date.parse(absent_at) - serverNow()) / 1000);
 }
 
 function hintButton(session) {

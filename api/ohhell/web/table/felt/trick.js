@@ -7,7 +7,8 @@ import { cardName, count } from "../ui/words.js";
 import { direction } from "./seats.js";
 
 export function trick(game, event) {
-  if (event?.type === "hand_scored") return game.you && verdict(event, game.you.seat);
+  if (event?.type === "hand_scored")
+    return game.you && !game.seats[game.you.seat].autoplay && verdict(event, game.you.seat);
   const { trick } = game.hand;
   if (!trick?.cards.length) return null;
 

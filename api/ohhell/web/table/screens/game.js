@@ -7,6 +7,7 @@ import { read } from "../api/retry.js";
 import { keepFocus, listenToKeys } from "../felt/keyboard.js";
 import { table } from "../felt/table.js";
 import { commentOn, noticeOf } from "../play/commentary.js";
+import { botMovesNote } from "../play/credit.js";
 import { GameSession } from "../play/session.js";
 import { announce, notify } from "../ui/notices.js";
 import { readResults } from "./daily-results.js";
@@ -26,8 +27,8 @@ export async function gameScreen({ show, signal }, id) {
   function draw() {
     const { status } = session.game;
     if (status === "waiting") show("Waiting for players", lobby(session, levels, profile));
-    else if (status === "abandoned") show("Called off", calledOff(session));
-    else if (status !== "finished") show(session.isMyTurn ? "Your turn" : "", table(session));
+    else if (!isOver(session.game)) show(session.isMyTurn ? "Your turn" : "", table(session));
+    else if (ending && status === "abandoned") show("Called off", calledOff(session, ending));
     else if (ending) show("Result", result(session, { ...ending, rematch }, signal));
     keepFocus();
   }
@@ -39,20 +40,32 @@ export async function gameScreen({ show, signal }, id) {
 
   session.addEventListener("change", draw);
   narrate(session);
+  mentionBotMoves(game);
   listenToKeys(session, signal);
   const ticking = setInterval(() => hasCountdown(session) && draw(), CLOCK_REDRAW_MS);
   draw();
   await session.follow(isOver).finally(() => clearInterval(ticking));
 
-  if (session.latest.status !== "finished") return;
   [ending, rematch] = await Promise.all([readEnding(session, signal), readRematch(session, signal)]);
   draw();
-  if (!game.match) await followRematch(session, showRematch, signal);
+  if (session.latest.status === "finished" && !game.match) await followRematch(session, showRematch, signal);
 }
 
-const hasCountdown = ({ game }) => game.deadline;
+const hasCountdown = ({ game }) => game.deadline || (game.absent_at && game.turn !== game.you?.seat);
+
+/** For a player who comes back to a game that went on without them. */
+function mentionBotMoves(game) {
+  const note = game.you && !isOver(game) && botMovesNote(game, game.you.seat);
+  if (note) notify(note);
+}
 
 function narrate(session) {
+  let wasSeated = Boolean(session.game.you);
+  session.addEventListener("frame", () => {
+    const { you, status } = session.game;
+    if (wasSeated && !you && status !== "abandoned") notify("You no longer have a seat at this table.");
+    wasSeated = Boolean(you);
+  });
   session.addEventListener("frame", () => {
     const comment = commentOn(session.event, session.game);
     if (comment) announce(comment);

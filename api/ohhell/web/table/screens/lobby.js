@@ -1,9 +1,10 @@
 // A table with open seats. The server deals as soon as the last is taken.
 
+import { callOffButton } from "../dialogs/call-off.js";
 import { button, field, go, goToGame, optionsOf, primary, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
-import { count } from "../ui/words.js";
+import { count, listed } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { page } from "./page.js";
 import { nameForm, nameInput, renameForm } from "./profile.js";
@@ -12,52 +13,81 @@ import { tableRules } from "./table-rules.js";
 export function lobby(session, levels, profile) {
   const { game } = session;
   const open = [...game.seats.keys()].filter((seat) => game.seats[seat].kind === "open");
+  const awaited = game.seats.map((seat) => seat.held_for).filter(Boolean);
+  const isExpected = awaited.includes(profile?.name);
+  const canSit = isExpected || awaited.length < open.length;
   return page(
-    game.you ? "Your table is set" : "You are invited",
-    h("p", `${count(open.length, "seat")} to fill. The cards are dealt when the table is full.`),
+    game.you ? "Your table is set" : canSit ? "You are invited" : "This table is reserved",
+    h(
+      "p",
+      `${count(open.length, "seat")} to fill. `,
+      awaited.length > 0 && `Waiting for ${listed(awaited)}. `,
+      "The cards are dealt when the table is full.",
+      !game.you && !canSit && " Stay here to watch.",
+    ),
     game.you
       ? [renameForm(session), invitation(game, "Send your friends this link")]
-      : joinForm(session, profile),
+      : canSit && joinForm(session, profile, isExpected),
     h(
       "ol.rows",
       { "aria-label": "Seats" },
       game.seats.map((_, seat) => seatRow(session, seat)),
     ),
     game.you && fillControls(session, open, levels),
+    isHost(game) && h("div.buttons", callOffButton(session)),
     h("h2", "At this table"),
     tableRules(game),
   );
 }
 
-function joinForm({ api }, profile) {
-  // The screen opens afresh, because a long-poll sent before there was a token would answer as to a spectator.
+const isHost = ({ you, host }) => Boolean(you) && you.seat === host;
+
+function joinForm({ api }, profile, isExpected) {
+  // The screen opens afresh, because a long-poll sent before there was a token gets a spectator's view.
   const sit = async () => goToGame(await api.sit());
-  return nameForm(
-    nameInput(profile?.name, { required: true }),
-    h("button.button.primary", "Take a seat"),
-    sit,
-  );
+  const input = nameInput(profile?.name, { required: !isExpected });
+  return nameForm(input, h("button.button.primary", isExpected ? "Take my seat" : "Take a seat"), sit);
 }
 
 function seatRow(session, seat) {
   const { game, api } = session;
-  const { kind, level } = game.seats[seat];
+  const { kind, held_for } = game.seats[seat];
   const isMine = seat === game.you?.seat;
 
   async function leave() {
-    await api.leave(seat);
+    await api.freeSeat(seat);
     go("#/");
   }
 
+  async function free() {
+    await api.freeSeat(seat);
+    await session.refresh();
+  }
+
+  // The keys keep a button from turning into another under the pointer when the seat changes.
   return h(
     "li",
-    kind === "open"
-      ? h("span.muted", "Open seat")
-      : h("span", h("bdi", seatName(game, seat)), isMine && " (you)"),
-    kind === "bot" && h("span.muted", `${level} bot`),
-    kind === "open" && game.you && button("Add a bot", () => seatBots(session, [seat])),
-    isMine && button("Leave", leave),
+    h("span.occupant", occupant(game, seat)),
+    kind === "open" &&
+      game.you &&
+      button("Add a bot", () => seatBots(session, [seat]), { "data-key": "bot" }),
+    isMine && button("Leave", leave, { "data-key": "leave" }),
+    isHost(game) &&
+      !isMine &&
+      (kind !== "open" || held_for) &&
+      button("Free seat", free, { "data-key": "free" }),
   );
+}
+
+function occupant(game, seat) {
+  const { kind, level, held_for } = game.seats[seat];
+  if (kind === "open") return h("span.muted", held_for ? ["Held for ", h("bdi", held_for)] : "Open seat");
+  const role = kind === "bot" ? `${level} bot` : seat === game.host && "Host";
+  return [
+    h("bdi", seatName(game, seat)),
+    seat === game.you?.seat && " (you)",
+    role && h("span.muted.line", role),
+  ];
 }
 
 function fillControls(session, open, levels) {
@@ -74,7 +104,7 @@ async function seatBots(session, seats) {
     try {
       session.receive(await session.api.seatBot(seat, level));
     } catch (problem) {
-      if (problem.code !== "seat_taken") throw problem; // a friend got there first, and is welcome
+      if (problem.code !== "seat_taken") throw problem; // a friend took the seat first, which is fine
     }
   }
 }

@@ -121,5 +121,7 @@ function requestFrom(data, houseRules) {
   const rules = { preset: data.get("preset"), players, ...houseRules };
   if (data.get("company") === "bots") return { rules, level: data.get("level") };
   const seats = Array.from({ length: players }, (_, seat) => ({ kind: seat === 0 ? "player" : "open" }));
-  return { rules, seats, turn_seconds: data.get("clock") || null };
+  const clock = data.get("clock");
+  // A clock already keeps the game going, and a day a move must not be cut short after two minutes.
+  return clock ? { rules, seats, turn_seconds: clock, absent_seconds: 0 } : { rules, seats };
 }

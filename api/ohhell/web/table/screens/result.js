@@ -3,6 +3,7 @@
 import { lastTrickButton } from "../dialogs/last-trick.js";
 import { openScorepad } from "../dialogs/scorepad.js";
 import { openShare } from "../dialogs/share.js";
+import { botMovesNote, countOf, handOutcomes } from "../play/credit.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameOf, seatName } from "../ui/names.js";
@@ -15,21 +16,15 @@ import { rematchOffer } from "./rematch.js";
 export function result(session, { hands, board, results, rematch }, signal) {
   const { game } = session;
   const { you, daily } = game;
-  const made = (seat) => hands.map((hand) => hand.bids[seat] === hand.tricks_won[seat]);
+  const outcomes = you && handOutcomes(game, hands, you.seat);
   const offer = rematchOffer(game, rematch, signal);
   const field = results && dailyResults(results, hands);
   return page(
     headline(game),
-    you && streak(made(you.seat)),
-    you &&
-      daily &&
-      h(
-        "p.standing",
-        board.me
-          ? `You rank ${board.me.rank} of ${board.total} in this Daily.`
-          : "This Daily was not ranked.",
-      ),
-    ranking("Final scores", standings(game, made)),
+    you && bidsMade(outcomes),
+    you && daily && h("p.standing", dailyRank(board)),
+    ranking("Final scores", standings(game, hands)),
+    botMoves(game),
     h("p.standing", { role: "status", "data-key": "rematch" }, offer.text),
     h(
       "div.buttons",
@@ -47,32 +42,68 @@ export function result(session, { hands, board, results, rematch }, signal) {
   );
 }
 
-export function calledOff() {
+/** `hands` is the score pad, which is empty for a game called off before the deal. */
+export function calledOff(session, { hands }) {
+  const { game } = session;
   return page(
     "This game was called off",
-    h("p", "It will not be played."),
-    h("div.buttons", linkButton("Start screen", "#/")),
+    game.hand
+      ? [
+          h(
+            "p",
+            `It stopped in hand ${game.hand.number}, with no winner.`,
+            game.daily && " This Daily is not ranked.",
+          ),
+          ranking("Scores so far", standings(game, hands)),
+        ]
+      : h("p", "No cards were dealt."),
+    h(
+      "div.buttons",
+      game.hand && button("Score pad", () => openScorepad(session)),
+      linkButton("Start screen", "#/"),
+    ),
   );
 }
 
 function headline(game) {
-  const names = game.winners.map((seat) => nameOf(game, seat));
+  const names = game.winners.map((seat) => winnerName(game, seat));
   if (names.length > 1) return `${listed(names)} share the win`;
-  return game.winners[0] === game.you?.seat ? "You win!" : `${names[0]} wins`;
+  return names[0] === "You" ? "You win!" : `${names[0]} wins`;
 }
 
-function streak(made) {
-  const label = `You made ${made.filter(Boolean).length} of ${count(made.length, "bid")}.`;
-  const squares = made.map((isMade) => h("span", { class: { made: isMade } }));
-  return h("div", h("p.streak", { "aria-hidden": true }, squares), h("p.muted", label));
+/** A win is the bot's if it made too many of the player's moves. */
+function winnerName(game, seat) {
+  const { kind, credited } = game.seats[seat];
+  if (kind === "bot" || credited) return nameOf(game, seat);
+  return `A bot playing for ${seat === game.you?.seat ? "you" : nameOf(game, seat)}`;
 }
 
-function standings(game, made) {
+function bidsMade(outcomes) {
+  const [made, own] = [countOf(outcomes, "made"), countOf(outcomes, "made", "missed")];
+  if (!own) return null;
+  const which = own < outcomes.length ? " in the hands that you played yourself" : "";
+  const squares = outcomes.map((outcome) => h(`span.${outcome}`));
+  return h(
+    "div",
+    h("p.outcomes", { "aria-hidden": true }, squares),
+    h("p.muted", `You made ${made} of ${count(own, "bid")}${which}.`),
+  );
+}
+
+function botMoves(game) {
+  const notes = game.seats.map((_, seat) => botMovesNote(game, seat)).filter(Boolean);
+  return notes.length > 0 && h("p.muted", notes.join(" "));
+}
+
+const dailyRank = ({ me, total }) =>
+  me ? `You rank ${me.rank} of ${total} in this Daily.` : "This Daily was not ranked.";
+
+function standings(game, hands) {
   const rows = game.scores.map((score, seat) => ({
     rank: 1 + game.scores.filter((other) => other > score).length,
     name: seatName(game, seat) + (game.seats[seat].kind === "bot" ? " (bot)" : ""),
     score,
-    exact_bids: made(seat).filter(Boolean).length,
+    exact_bids: countOf(handOutcomes(game, hands, seat), "made"),
     is_me: seat === game.you?.seat,
   }));
   return rows.sort((a, b) => a.rank - b.rank);

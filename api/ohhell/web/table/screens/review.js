@@ -2,6 +2,7 @@
 
 import { gameApi } from "../api/games.js";
 import { trickInARow } from "../dialogs/last-trick.js";
+import { botMovesNote } from "../play/credit.js";
 import { cardFace } from "../ui/cards.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -14,15 +15,21 @@ export async function reviewScreen({ show, signal }, id) {
   const draw = (...content) => show("Review", page("Your game, reviewed", content));
   draw(h("p", { role: "status" }, "Going through your moves…"));
   const [game, { mistakes }] = await Promise.all([api.read(), api.review()]);
-  const summary = mistakes.length
-    ? "Your costliest moves, judged only on what you could know at the time."
-    : "The review finds nothing that you could have done better.";
   const items = mistakes.map((mistake) => item(game, mistake));
   draw(
-    h("p", { role: "status" }, summary),
+    h("p", { role: "status" }, summary(game, mistakes)),
     h("ol.mistakes", items),
     h("div.buttons", linkButton("Back to the result", `#/games/${id}`)),
   );
+}
+
+function summary(game, mistakes) {
+  const note = botMovesNote(game, game.you.seat);
+  if (!game.seats[game.you.seat].own_moves) return `${note} There is nothing of yours to review.`;
+  const verdict = mistakes.length
+    ? "Your costliest moves, judged only on what you could know at the time."
+    : "The review finds nothing that you could have done better.";
+  return note ? `${note} Those are left out. ${verdict}` : verdict;
 }
 
 function item(game, { hand, cards, played, better, cost }) {
