@@ -1,16 +1,19 @@
 from statistics import fmean
 
+import numpy as np
 import pytest
 
 from ohhell.bots import hard
 from ohhell.bots.advice import appraise
+from ohhell.bots.expert.playout import play_out
+from ohhell.bots.masks import NUMBER
 from ohhell.bots.review import costliest
 from ohhell.game.presets import OH_HELL
 from ohhell.game.seats import Level
 from tests.bots.turns import position, random_games
 from tests.game.tables import at_random, play
-from tools.strength.calibration import tenths
-from tools.strength.selfplay import decisions
+from tools.strength.calibration import by_margin, face_up, trials
+from tools.strength.duel import decisions
 
 
 def by_move(position):
@@ -53,31 +56,46 @@ def test_a_lost_bid_is_priced_by_the_miss():
     assert (option.make_probability, option.expected_points) == (0, -1)
 
 
-def test_the_chances_given_come_true_on_the_whole():
-    said, made = [], []
-    for seed in range(2):
-        turns, _ = play(OH_HELL.rules(), f"advice-{seed}", as_hard)
-        ends = {seen.hand.number: seen.hand.after([move]) for seen, move in turns}
-        for seen, move in turns[::3]:
-            said.append(by_move(seen)[move].make_probability)
-            made.append(ends[seen.hand.number].points[seen.seat] > 0)
-    assert fmean(said) == pytest.approx(fmean(made), abs=0.08)
-    assert fmean((chance - came) ** 2 for chance, came in zip(said, made, strict=True)) < 0.18
+def test_where_hard_gives_up_points_the_margin_says_why():
+    sacrifices = []
+    for game, move in decisions(Level.HARD, OH_HELL.rules(), ["sacrifice-1", "sacrifice-2"]):
+        options = by_move(game.position)
+        most_points, chosen = next(iter(options.values())), options[move]
+        if most_points.expected_points > chosen.expected_points + 0.3:
+            sacrifices.append(chosen.expected_margin > most_points.expected_margin)
+    assert len(sacrifices) > 10
+    assert fmean(sacrifices) > 0.6
 
 
-@pytest.mark.slow
-def test_so_do_the_chances_of_moves_that_hard_would_not_make():
-    games = [game for game, _ in decisions(Level.HARD, OH_HELL.rules(), [f"advice-{n}" for n in range(25)])]
-    rows = tenths(games, strays=True)
-    too_kind = fmean([said - made for said, made, _ in rows], weights=[count for *_, count in rows])
-    assert abs(too_kind) < 0.015
+@pytest.mark.parametrize("other_moves", [False, True], ids=["hard's moves", "other moves"])
+@pytest.mark.parametrize(("games", "tolerance"), [(2, 0.06), pytest.param(20, 0.02, marks=pytest.mark.slow)])
+def test_the_advice_comes_true_on_the_whole(other_moves, games, tolerance):
+    tried = trials(decisions(Level.HARD, OH_HELL.rules(), [f"advice-{n}" for n in range(games)]), other_moves)
+    assert fmean(option.make_probability - made for option, made, _ in tried) == pytest.approx(
+        0, abs=tolerance
+    )
+    assert fmean((option.make_probability - made) ** 2 for option, made, _ in tried) < 0.2
+    for said, came, _ in by_margin(tried):
+        assert said == pytest.approx(came, abs=30 * tolerance)
 
 
 def test_a_review_names_the_better_move_and_the_cost():
+    """Seat 3 bid 0. The ace takes the trick and scores nothing; after the 2, a last AH seldom wins."""
     last_to_play = position("AH 2H", 1, 1, 1, 0, "KH", "3H", "8H", size=2)
     [mistake] = costliest([(last_to_play, "AH")])
     assert (mistake.position, mistake.played, mistake.better) == (last_to_play, "AH", "2H")
-    assert mistake.cost == pytest.approx(by_move(last_to_play)["2H"].expected_points, abs=0.01)
+    assert 5 < mistake.cost < 10
+
+
+def test_the_mistakes_in_a_review_cost_what_it_says_when_both_moves_are_played_out():
+    turns = decisions(Level.HARD, OH_HELL.rules(hand_sizes=[4]), [f"review-{n}" for n in range(30)])
+    games, choose, said, lost = {game.position: game for game, _ in turns}, at_random(0), [], []
+    for mistake in costliest([(seen, choose(seen)) for seen in games], limit=100):
+        moves = np.array([NUMBER.get(move, move) for move in (mistake.better, mistake.played)])
+        better, played = play_out(face_up([games[mistake.position]]), moves)[0, :, 0]
+        said.append(mistake.cost)
+        lost.append(better - played)
+    assert fmean(lost) == pytest.approx(fmean(said), rel=0.3)
 
 
 def test_a_review_lists_the_costliest_first_up_to_its_limit():

@@ -7,8 +7,9 @@ from ohhell.bots.batch import HandBatch, order_of
 from ohhell.bots.masks import NUMBER, SUIT, SUIT_NUMBER
 from ohhell.bots.network.features import features
 from ohhell.game.game import Game
-from tests.bots.turns import face_up, random_games
+from tests.bots.turns import random_games
 from tests.game.tables import at_random, house_rules
+from tools.strength.calibration import face_up
 
 
 @pytest.mark.parametrize("players", range(3, 8))

@@ -5,11 +5,15 @@ import numpy as np
 import pytest
 
 from ohhell.bots import expert, hard
-from ohhell.bots.expert.playout import play_out
+from ohhell.bots.batch import HandBatch
+from ohhell.bots.expert.playout import look_ahead, play_out
 from ohhell.bots.expert.sampler import Sampler
 from ohhell.bots.masks import NUMBER, SUIT, SUIT_NUMBER, mask_of
+from ohhell.bots.network.model import evaluate
+from ohhell.bots.points import unit_of
 from ohhell.game.presets import OH_HELL
-from tests.bots.turns import face_up, position, random_games
+from tests.bots.turns import position, random_games
+from tools.strength.calibration import face_up
 
 
 def draw(seen, tries=256):
@@ -18,8 +22,8 @@ def draw(seen, tries=256):
 
 def test_sampled_deals_fit_what_the_seat_has_seen():
     for game in random_games()[::197]:
-        deals, shares = draw(game.position, 64)
-        assert shares.sum() == pytest.approx(1)
+        deals, weights = draw(game.position, 64)
+        assert weights.sum() == pytest.approx(1)
         assert (deals.held[0] == mask_of(game.position.cards)).all()
         assert (deals.held.sum(0) == np.bitwise_or.reduce(deals.held)).all()
         for row in range(1, deals.players):
@@ -30,8 +34,8 @@ def test_sampled_deals_fit_what_the_seat_has_seen():
 
 
 def test_a_high_bidder_is_dealt_more_trumps_than_a_seat_that_bid_nothing():
-    deals, shares = draw(position("4H 9H 5D JC", 3, 0, size=4))
-    _, yet_to_bid, bid_three, bid_nothing = np.bitwise_count(deals.held & SUIT[SUIT_NUMBER["S"]]) @ shares
+    deals, weights = draw(position("4H 9H 5D JC", 3, 0, size=4))
+    _, yet_to_bid, bid_three, bid_nothing = np.bitwise_count(deals.held & SUIT[SUIT_NUMBER["S"]]) @ weights
     assert bid_three > yet_to_bid + 0.5
     assert bid_nothing < yet_to_bid
 
@@ -44,6 +48,28 @@ def test_a_playout_ends_as_the_game_would_with_hard_in_every_seat():
         while not hand.is_over:
             hand = hand.after(hard.choose_all([replace(game, hand=hand).position]))
         assert np.array_equal(ending[:, 0, 1], np.roll(hand.points, -game.turn))
+
+
+def test_unweighted_deals_read_nothing_into_the_bids():
+    sampler = Sampler(position("4H 9H 5D JC", 3, 0, size=4), np.random.default_rng(0), weighted=False)
+    deals, weights = sampler.draw(2000, 2000)
+    trumps = np.bitwise_count(deals.held[1:] & SUIT[SUIT_NUMBER["S"]]) @ weights
+    assert trumps == pytest.approx([4 * 12 / 47] * 3, abs=0.08)
+
+
+def test_looking_ahead_mixes_the_values_at_the_movers_next_turns():
+    for game in random_games()[::151]:
+        move, seen = game.position.legal_moves[-1], face_up([game])
+        hand, values = game.hand.after([move]), []
+        while not hand.is_over:
+            now = replace(game, hand=hand).position
+            if now.seat == game.turn:
+                values.append(evaluate(HandBatch.of([now])).value[0])
+            hand = hand.after(hard.choose_all([now]))
+        others = list(hand.points)
+        values += [(others.pop(game.turn) - np.mean(others)) / unit_of(hand)] * 3
+        expected = 0.2 * values[0] + 0.16 * values[1] + 0.64 * values[2]
+        assert look_ahead(seen, np.array([NUMBER.get(move, move)])) == pytest.approx(expected, abs=1e-4)
 
 
 def test_one_position_has_one_answer_in_any_thread():
@@ -73,3 +99,10 @@ def test_it_takes_a_long_shot_to_win_the_game(number, scores, right):
     """Seat 1 surely holds a trump, and most beat the five. Bidding 0 scores 10, and bidding 1 scores 15."""
     rules = OH_HELL.rules(hand_sizes=[1] * 9, hook=False, scoring={"per_bid": 5})
     assert expert.choose(position("5S", 0, 1, 0, size=1, rules=rules, number=number, scores=scores)) == right
+
+
+@pytest.mark.parametrize(("target", "right"), [(103, 1), (200, 0)])
+def test_it_takes_the_long_shot_in_any_hand_that_will_reach_the_target(target, right):
+    rules = OH_HELL.rules(hand_sizes=[1] * 9, hook=False, scoring={"per_bid": 5}, target_score=target)
+    seen = position("5S", 0, 1, 0, size=1, rules=rules, number=4, scores=(95, 100, 50, 91))
+    assert expert.choose(seen) == right

@@ -18,8 +18,19 @@ RULES = OH_HELL.rules()
 SUIT_ORDERS = ["HDCS", "DSCH", "CHSD"]
 LOWEST_HONOUR = RANKS.index("J")
 
-every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
-every_level = pytest.mark.parametrize("level", [level for level in Level if level is not Level.RANDOM])
+every_case_and_its_levels = pytest.mark.parametrize(
+    ("level", "case"),
+    [
+        pytest.param(Level(level), case, id=f"{level}: {case['why']}")
+        for case in CASES
+        for level in case.get("levels", ["easy", "medium", "hard", "expert"])
+    ],
+)
+
+
+def described(told):
+    told = dict(told)
+    return described_position(OH_HELL.rules(**told.pop("rules", {})), **told)
 
 
 def right_moves(case):
@@ -47,26 +58,24 @@ def variations(case):
     told, draw = case["position"], Random(case["why"])
     for seats, suit_order in product(range(RULES.players), SUIT_ORDERS):
         renamed = other_cards(told, suit_order, draw)
-        varied = {
-            "size": told["size"],
+        varied = told | {
             "dealer": (told["dealer"] + seats) % RULES.players,
             "turn_up": renamed[told["turn_up"]],
             "bids": told["bids"][-seats:] + told["bids"][:-seats],
             "plays": [renamed[card] for card in told["plays"]],
             "cards": [renamed[card] for card in told["cards"]],
         }
+        if "scores" in told:
+            varied["scores"] = told["scores"][-seats:] + told["scores"][:-seats]
         yield varied, [renamed.get(move, move) for move in right_moves(case)]
 
 
-@every_case
-@every_level
+@every_case_and_its_levels
 def test_the_case_as_written(level, case):
-    assert bots.choose(level, described_position(RULES, **case["position"])) in right_moves(case)
+    assert bots.choose(level, described(case["position"])) in right_moves(case)
 
 
-@every_case
-@every_level
+@every_case_and_its_levels
 def test_the_case_with_other_suits_ranks_and_seats(level, case):
-    varied = list(variations(case))
-    for told, right in varied[4::6] if level is Level.EXPERT else varied:  # expert is slow
-        assert bots.choose(level, described_position(RULES, **told)) in right, told
+    for told, right in variations(case):
+        assert bots.choose(level, described(told)) in right, told

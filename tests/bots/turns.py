@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from ohhell.bots.batch import HandBatch
-from ohhell.bots.masks import mask_of
 from ohhell.game.cards import sort_cards
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
@@ -33,11 +31,3 @@ def position(cards, *moves, size, turn_up="2S", number=0, scores=(0, 0, 0, 0), r
     """Seat 3 deals, so seat 0 bids and leads first."""
     hand = Hand.begin(rules or OH_HELL.rules(), number, size, 3, turn_up, turn_up[1]).after(moves)
     return Position(hand, sort_cards(cards.split()), scores)
-
-
-def face_up(games):
-    tables = HandBatch.of([game.position for game in games])
-    for column, game in enumerate(games):
-        for row in range(tables.players):
-            tables.held[row, column] = mask_of(game.cards((game.turn + row) % tables.players))
-    return tables

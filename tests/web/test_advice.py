@@ -25,7 +25,8 @@ def test_advice_works_out_whose_turn_it_is_and_weighs_every_legal_move(api):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
 def test_the_known_positions_can_be_asked_as_they_are_written(api, case):
-    assert api.post("/v1/advice", case["position"] | {"level": "medium"})["move"] in case["right"]
+    level = case.get("levels", ["medium"])[0]
+    assert api.post("/v1/advice", case["position"] | {"level": level})["move"] in case["right"]
 
 
 def test_trump_may_stand_in_for_the_turn_up(api):

@@ -1,21 +1,33 @@
 """One bot against copies of another. Every board is played once with that bot in each seat."""
 
-import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from operator import add
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, TypeVar
+from types import ModuleType
+from typing import NamedTuple
 
 from ohhell import bots
 from ohhell.game.cards import Move
 from ohhell.game.game import Game
+from ohhell.game.position import Position
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Level
 
-T = TypeVar("T")
-Chooser = Callable[[Sequence[Game]], list[Move]]
+
+class Player(NamedTuple):
+    choose_all: Callable[[Sequence[Position]], list[Move]]
+    reads_scores: bool = False
+
+
+def player(level: Level, package: ModuleType = bots) -> Player:
+    def choose_all(positions: Sequence[Position]) -> list[Move]:
+        return package.choose_all(level, positions, [luck.getrandbits(32) for _ in positions])
+
+    luck = Random(0)
+    return Player(choose_all, reads_scores=level is Level.EXPERT)
 
 
 @dataclass
@@ -42,65 +54,64 @@ class Outcome:
         )
 
 
-@dataclass
-class Timed:
-    """Asks for one move at a time, and notes the processor time of each that offered a choice."""
+class _Line(NamedTuple):
+    """A deal as far as it has been played. Rotations share one until our bot departs from theirs."""
 
-    choose: Chooser
-    seconds: list[float] = field(default_factory=list)
-    asked: list[Game] = field(default_factory=list)
-
-    def __call__(self, games: Sequence[Game]) -> list[Move]:
-        moves = []
-        for game in games:
-            move, seconds = timed(self.choose, [game])
-            moves += move
-            if len(game.position.legal_moves) > 1:
-                self.seconds.append(seconds)
-                self.asked.append(game)
-        return moves
+    game: Game
+    seats: tuple[int, ...]  # ours, in each of those rotations
 
 
-def timed(work: Callable[[Any], T], argument: Any) -> tuple[T, float]:
-    started = time.process_time()
-    return work(argument), time.process_time() - started
-
-
-def times(seconds: Sequence[float]) -> str:
-    return f"{fmean(seconds) * 1000:.3f} ms mean, {max(seconds) * 1000:.1f} ms at most, of {len(seconds):,}"
-
-
-def level(name: Level) -> Chooser:
-    def choose(games: Sequence[Game]) -> list[Move]:
-        lucks = [luck.getrandbits(32) for _ in games]
-        return bots.choose_all(name, [game.position for game in games], lucks)
-
-    luck = Random(0)
-    return choose
-
-
-def duel(ours: Chooser, theirs: Chooser, rules: Rules, seeds: Sequence[str]) -> Outcome:
-    seats = [seat for _ in seeds for seat in range(rules.players)]
-    games = [Game.begin(rules, seed) for seed in seeds for _ in range(rules.players)]
-    margins = defaultdict(list)
-    for size in rules.hand_sizes:
-        before = games
+def duel(ours: Player, theirs: Player, rules: Rules, seeds: Sequence[str]) -> Outcome:
+    outcome, nil = Outcome(), (0,) * rules.players
+    first_dealers = {seed: Game.begin(rules, seed).first_dealer for seed in seeds}
+    totals = {(seed, seat): nil for seed in seeds for seat in range(rules.players)}
+    for number, size in enumerate(rules.hand_sizes, 1):
+        starts = defaultdict(list)
+        for (seed, seat), scores in totals.items():
+            starts[seed, scores if ours.reads_scores or theirs.reads_scores else nil].append(seat)
+        lines = [
+            _Line(Game.resume(rules, seed, first_dealers[seed], number, (), scores), tuple(seats))
+            for (seed, scores), seats in starts.items()
+        ]
         for _ in range(rules.moves_in_hand(size)):
-            games = _move(games, seats, ours, theirs)
-        for seat, start, end in zip(seats, before, games, strict=True):
-            points = [now - then for then, now in zip(start.scores, end.scores, strict=True)]
-            mine = points.pop(seat)
-            margins[start.seed, start.hand.number].append(mine - fmean(points))
-    wins = [(seat in game.winners) / len(game.winners) for seat, game in zip(seats, games, strict=True)]
-    return Outcome(
-        [fmean(rotations) for rotations in margins.values()], wins, len(games) * len(rules.hand_sizes)
-    )
+            lines = list(_move(lines, ours, theirs))
+        margins = defaultdict(list)
+        for game, seats in lines:
+            points = game.hand.points
+            for seat in seats:
+                margins[game.seed].append(points[seat] - fmean(points[:seat] + points[seat + 1 :]))
+                scores = totals[game.seed, seat] = tuple(map(add, totals[game.seed, seat], points))
+                if rules.is_last_hand(number, scores):
+                    del totals[game.seed, seat]
+                    outcome.wins.append((scores[seat] == max(scores)) / scores.count(max(scores)))
+        outcome.margins += map(fmean, margins.values())
+        outcome.hands += sum(map(len, margins.values()))
+    return outcome
 
 
-def _move(games: list[Game], seats: list[int], ours: Chooser, theirs: Chooser) -> list[Game]:
-    is_ours = [game.turn == seat for game, seat in zip(games, seats, strict=True)]
-    answers = {
-        side: iter(choose([game for game, turn in zip(games, is_ours, strict=True) if turn == side]))
-        for side, choose in ((True, ours), (False, theirs))
-    }
-    return [game.play(next(answers[side])) for game, side in zip(games, is_ours, strict=True)]
+def _move(lines: list[_Line], ours: Player, theirs: Player) -> Iterator[_Line]:
+    positions = [game.position for game, _ in lines]
+    our_moves = _answers(ours, positions, [game.turn in seats for game, seats in lines])
+    their_moves = _answers(theirs, positions, [seats != (game.turn,) for game, seats in lines])
+    for index, (game, seats) in enumerate(lines):
+        by_move = defaultdict(list)
+        for seat in seats:
+            by_move[(our_moves if seat == game.turn else their_moves)[index]].append(seat)
+        for move, sharing in by_move.items():
+            positions[index].check(move)
+            yield _Line(replace(game, hand=game.hand.after([move])), tuple(sharing))
+
+
+def _answers(bot: Player, positions: list[Position], is_asked: list[bool]) -> dict[int, Move]:
+    asked = [index for index, wanted in enumerate(is_asked) if wanted]
+    return dict(zip(asked, bot.choose_all([positions[index] for index in asked]), strict=True))
+
+
+def decisions(level: Level, rules: Rules, seeds: Sequence[str]) -> list[tuple[Game, Move]]:
+    """Every turn that offered a choice, and the move made, with that level in all seats."""
+    games, bot, turns = [Game.begin(rules, seed) for seed in seeds], player(level), []
+    while games:
+        moved = list(zip(games, bot.choose_all([game.position for game in games]), strict=True))
+        turns += [(game, move) for game, move in moved if len(game.position.legal_moves) > 1]
+        games = [after for game, move in moved if not (after := game.play(move)).is_over]
+    return turns

@@ -6,70 +6,76 @@ import time
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
-os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"] = os.environ["LRU_CACHE_CAPACITY"] = "8192"
 
 import numpy as np
 import torch
 
 from ohhell.bots.network.features import features
 from ohhell.bots.network.model import WEIGHTS_FILE
-from tools.train.deals import deal_tables, draw_rules
+from tools.train.deals import deal_hands, draw_rules
 from tools.train.learn import learn
-from tools.train.network import Network, fresh_weights
-from tools.train.selfplay import play
+from tools.train.selfplay import SelfPlay
 from tools.train.soap import Soap
-from tools.train.stages import stage_at
+from tools.train.weights import save, starting_weights
 
-HANDS = 13_000_000
-RULES_A_ROUND, TABLES = 16, 640
-# Each runs in a straight line from the first hand of all to the last of the stage.
-LEARNING_RATE, ENTROPY_BONUS, BATCH = (1.5e-3, 1e-5), (0.05, 0.008), (3000, 8000)
+MINUTES = 75
+START = "8ecec12"  # release 0.1.0
+RULES_A_ROUND, DEALS = 24, 400
+LEARNING_RATE = 4e-4  # it falls in a straight line to 0
+WARM_UP_HANDS = 40_000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--hands", type=int, default=HANDS, help="how many to play in all (%(default)s)")
-    parser.add_argument("--checkpoint", type=Path, default=Path.home() / ".cache/ohhell/training.pt")
+    parser.add_argument("--minutes", type=float, default=MINUTES, help="how long to train (%(default)s)")
+    parser.add_argument(
+        "--start",
+        default=START,
+        metavar="REVISION",
+        help="whose weights to start from, or none (%(default)s)",
+    )
+    parser.add_argument("--checkpoint", type=Path, default=Path.home() / ".cache/ohhell/checkpoint.pt")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="default: the package's own weights")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    train(options.hands, options.checkpoint, options.out, options.seed)
+    start = None if options.start == "none" else options.start
+    train(options.minutes * 60, start, options.checkpoint, options.out, options.seed)
 
 
-def train(hands: int, checkpoint: Path, out: Path, seed: int) -> None:
+def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: int) -> None:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
     rng = np.random.default_rng(seed)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
-    example = features(deal_tables(draw_rules(stage_at(0), rng), 1, rng))
-    weights = saved["weights"] if saved else fresh_weights(example)
-    optimiser, played = Soap(list(weights.values())), 0
+    example = features(deal_hands(draw_rules(rng), 1, rng))
+    weights = saved["weights"] if saved else starting_weights(example, start)
+    optimiser, hands, elapsed = Soap(list(weights.values())), 0, 0.0
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
-        played = saved["played"]
+        hands, elapsed = saved["hands"], saved["elapsed"]
     arrays = {name: matrix.detach().numpy() for name, matrix in weights.items()}  # they share memory
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    while played < hands:
-        started, figures, before = time.process_time(), [], played
-        while played < hands and len(figures) < 5:
-            rng = np.random.default_rng([seed, played])
-            stage = stage_at(played / hands)
-            progress = played / hands / stage.ends
-            rate, bonus, batch = (a + (b - a) * progress for a, b in (LEARNING_RATE, ENTROPY_BONUS, BATCH))
-            optimiser.param_groups[0]["lr"] = rate * min(1, (played + 5000) / 20000)
-            network = Network(weights)
-            steps = [step for _ in range(RULES_A_ROUND) for step in play(network, stage, TABLES, rng)]
-            figures.append(learn(weights, optimiser, steps, int(batch), bonus, rng))
-            played += RULES_A_ROUND * TABLES
+    started = time.monotonic() - elapsed
+    while elapsed < seconds:
+        rng, cpu_before = np.random.default_rng([seed, hands]), time.process_time()
+        deals = [deal_hands(draw_rules(rng), DEALS, rng) for _ in range(RULES_A_ROUND)]
+        samples = [step for batch in deals for step in SelfPlay(arrays, batch, rng).run()]
+        hands += RULES_A_ROUND * DEALS
+        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(hands / WARM_UP_HANDS, 1 - elapsed / seconds)
+        losses = learn(weights, optimiser, samples, rng)
+        elapsed = time.monotonic() - started
+
         draft = checkpoint.with_suffix(".draft")
-        torch.save({"weights": weights, "optimiser": optimiser.state_dict(), "played": played}, draft)
+        torch.save(
+            {"weights": weights, "optimiser": optimiser.state_dict(), "hands": hands, "elapsed": elapsed},
+            draft,
+        )
         draft.replace(checkpoint)
-        np.savez_compressed(out, **{name: array.astype(np.float16) for name, array in arrays.items()})
-        entropy, margin, forecast, drift = np.mean(figures, 0)
-        pace = (played - before) / (time.process_time() - started)
+        save(weights, out)
+        pace = RULES_A_ROUND * DEALS / (time.process_time() - cpu_before)
+        figures = ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items())
         print(
-            f"{played:>11,} hands, {pace:,.0f} a second: entropy "
-            f"{entropy:.3f}, margin error {margin:.4f}, forecast error {forecast:.3f}, drift {drift:.3f}",
+            f"{elapsed / 60:5.1f} min, {hands:>9,} hands, {pace:,.0f} a CPU second. Losses: {figures}",
             flush=True,
         )
 

@@ -1,78 +1,81 @@
-"""One pass of PPO over the lessons of a round of self-play."""
+"""One pass of gradient descent over samples from self-play."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 import torch
+from torch.nn.functional import cross_entropy
 
-from ohhell.bots.network.model import OUTPUTS, Weights, trick_logits
-from tools.train.network import Network
-from tools.train.selfplay import Step
+from ohhell.bots.network.model import Weights, heads, hidden_layers, logit_value, trick_logits
+from tools.train.selfplay import UNFINISHED, Samples
 
-CHUNK = 1280  # decisions in one forward pass: about what the processor's cache holds
-CLIP, ADVANTAGE_SCALE, MARGIN_WEIGHT, FORECAST_WEIGHT = 0.2, 4.0, 4.0, 0.5
-
-Lesson = dict[str, torch.Tensor]
+CHUNK = 768  # samples in one forward pass: about what the processor's cache holds
+BATCH = 4000  # samples in one step of the optimiser
+LOSS_WEIGHTS = {"policy": 200.0, "advantage": 2.0, "value": 4.0, "forecast": 0.4}
 
 
 def learn(
     weights: Weights,
     optimiser: torch.optim.Optimizer,
-    steps: list[Step],
-    batch: int,
-    entropy_bonus: float,
+    samples: list[Samples],
     rng: np.random.Generator,
-) -> np.ndarray:
-    """Returns the mean entropy, error of the margin, error of the forecast and drift of the policy."""
-    chunks = list(_chunks(steps))
-    totals, seen, waiting = torch.zeros(4), 0, 0
+) -> dict[str, float]:
+    """Returns the mean of each loss."""
+    chunks = list(_chunks(samples, rng))
+    totals, seen, waiting = Counter(), 0, 0
     for index in rng.permutation(len(chunks)):
-        is_bidding, lesson = chunks[index]
-        gain, figures = _assess(weights, is_bidding, lesson)
-        entropy, margin_error, forecast_error, _ = figures
-        loss = (
-            MARGIN_WEIGHT * margin_error + FORECAST_WEIGHT * forecast_error - gain - entropy_bonus * entropy
-        )
-        (loss / batch).backward()
-        totals += torch.tensor([figure.item() for figure in figures])
-        seen, waiting = seen + len(lesson["choice"]), waiting + len(lesson["choice"])
-        if waiting >= batch:
+        is_bidding, chunk = chunks[index]
+        losses = _losses(weights, is_bidding, chunk)
+        (sum(LOSS_WEIGHTS[name] * loss for name, loss in losses.items()) / BATCH).backward()
+        totals.update({name: loss.item() for name, loss in losses.items()})
+        seen, waiting = seen + len(chunk["is_close"]), waiting + len(chunk["is_close"])
+        if waiting >= BATCH:
             torch.nn.utils.clip_grad_norm_(weights.values(), 2.0)
             optimiser.step()
             optimiser.zero_grad()
             waiting = 0
-    return totals.numpy() / seen
+    return {name: totals[name] / seen for name in LOSS_WEIGHTS}
 
 
-def _chunks(steps: list[Step]) -> Iterator[tuple[bool, Lesson]]:
-    """Decisions with as many cards go together, so that nothing is padded."""
-    alike = defaultdict(list)
-    for step in steps:
-        alike[step.is_bidding, step.left].append(step.lesson)
-    for (is_bidding, _), lessons in alike.items():
-        sizes = np.array([len(lesson["choice"]) for lesson in lessons])
-        which = (sizes.cumsum() - 1) * max(1, round(sizes.sum() / CHUNK)) // sizes.sum()
-        for chunk in np.unique(which):
-            parts = [lessons[index] for index in np.flatnonzero(which == chunk)]
+def _chunks(
+    samples: list[Samples], rng: np.random.Generator
+) -> Iterator[tuple[bool, dict[str, torch.Tensor]]]:
+    """Turns with as many cards go together, so that nothing is padded."""
+    groups = defaultdict(list)
+    for index in rng.permutation(len(samples)):
+        is_bidding, left, arrays = samples[index]
+        groups[is_bidding, left].append(arrays)
+    for (is_bidding, _), group in groups.items():
+        sizes = np.array([len(arrays["is_close"]) for arrays in group])
+        chunk_of = (sizes.cumsum() - 1) * max(1, round(sizes.sum() / CHUNK)) // sizes.sum()
+        for chunk in np.unique(chunk_of):
+            parts = [group[index] for index in np.flatnonzero(chunk_of == chunk)]
             joined = {name: np.concatenate([part[name] for part in parts], -1) for name in parts[0]}
             yield is_bidding, {name: torch.from_numpy(array) for name, array in joined.items()}
 
 
-def _assess(weights: Weights, is_bidding: bool, lesson: Lesson) -> tuple[torch.Tensor, list[torch.Tensor]]:
-    counts = torch.arange(lesson["cards"].shape[1] + 1.0)
-    judged = Network(weights).judge(lesson["table"], lesson["cards"], is_bidding)
-    choice, meant, advantage = lesson["choice"][None], lesson["meant"], lesson["advantage"] * ADVANTAGE_SCALE
-    log_chances = judged.preference.masked_fill(~lesson["legal"], -60).log_softmax(0)
-    ratio = log_chances.gather(0, choice)[0].exp() / lesson["chance"].clamp(min=1e-9)
-    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage) * meant
-    forecast = judged.forecast.gather(0, choice[..., None].expand(1, -1, OUTPUTS - 1))[0]
-    logits = trick_logits(forecast, judged.tricks, lesson["wanted"], counts)
-    forecast_error = torch.nn.functional.cross_entropy(logits, lesson["taken"], reduction="none")
-    forecast_error = forecast_error + 0.2 * (judged.tricks - lesson["taken"]) ** 2
-    return gain.sum(), [
-        -(log_chances.exp() * log_chances).sum(),
-        ((judged.margin - lesson["target"]) ** 2 * meant).sum(),
-        (forecast_error * lesson["in_earnest"]).sum(),
-        ((ratio.detach() - 1).abs() * meant).sum(),
-    ]
+def _losses(weights: Weights, is_bidding: bool, chunk: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """Sums over the chunk. A sample that didn't branch has the same move twice, so its differences are 0."""
+    counts = torch.arange(chunk["cards"].shape[1] + 1.0)
+    trunk, plays = hidden_layers(weights, chunk["table"], chunk["cards"], is_bidding, torch.relu_)
+    outputs = heads(weights, trunk, plays, counts if is_bidding else None)
+    rows, taken = chunk["rows"], chunk["taken"]
+
+    def squared_error_of_difference(by_move: torch.Tensor) -> torch.Tensor:
+        first, second = by_move.gather(0, rows)
+        return (first - second - chunk["gain"]) ** 2
+
+    forecast = outputs.forecast.gather(1, rows.expand(3, -1, -1))
+    logits = trick_logits(forecast, outputs.tricks, chunk["wanted"], counts)
+    first, second = cross_entropy(logits.movedim(-1, 1), taken, reduction="none")
+    tricks_error = (outputs.tricks - taken[0]) ** 2 * (taken[0] != UNFINISHED)
+    return {
+        # Its minimum is the entropy-regularised optimum: logits that differ as the returns do.
+        "policy": (
+            squared_error_of_difference(logit_value(is_bidding) * outputs.logits) * chunk["is_close"]
+        ).sum(),
+        "advantage": squared_error_of_difference(outputs.advantage).sum(),
+        "value": ((outputs.value - chunk["value"]) ** 2).sum(),
+        "forecast": (first + second * (rows[0] != rows[1]) + 0.2 * tricks_error).sum(),
+    }

@@ -1,94 +1,135 @@
-"""The network plays itself, and each decision becomes a lesson."""
+"""Self-play with paired lookahead.
 
-from dataclasses import dataclass
+At a close decision the hand branches: a copy makes another move, and both go on, with the same cards and the
+same random numbers, until the mover's next turn. The difference between the network's values there says which
+move was better, and is free of most of the luck.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-import torch
 
 from ohhell.bots.batch import HandBatch
 from ohhell.bots.network.features import features
-from ohhell.bots.network.model import softmax
-from tools.train.deals import deal_tables, draw_rules
-from tools.train.network import Network
-from tools.train.stages import Stage
+from ohhell.bots.network.model import Weights, evaluate, softmax
 
-LAMBDA = 0.7  # how far a move is judged by what happened, rather than by the next estimate
-# Advice must price moves that the network would never make, and forced ones.
-WHIMS, FORCED_KEPT = 0.015, 0.06
+LAMBDA = 0.5  # of the λ-return that the value learns
+PLAY_TEMPERATURE, BRANCH_TEMPERATURE = 0.8, 2.0
+# Times the chance of any other move, at `BRANCH_TEMPERATURE`.
+BID_BRANCH_RATE, CARD_BRANCH_RATE = 4.0, 2.2
+# Advice must price moves that the network would never make, so some branches take any and play to the end.
+RANDOM_BRANCH_RATE = 0.025
+# The share kept as samples of the turns that don't branch.
+BIDS_KEPT, CARDS_KEPT = 0.2, 0.08
+UNFINISHED = -100  # as a count of tricks; torch's cross-entropy ignores it
 
 
-@dataclass
-class Step:
-    """The decisions made at one moment. Every array in `lesson` has the table as its last axis."""
+class Samples(NamedTuple):
+    """Turns with the same number of cards. The last axis of every array is the turn."""
 
     is_bidding: bool
     left: int
-    who: tuple[np.ndarray, np.ndarray]  # place in the bidding, and table
-    won: np.ndarray
-    margin: np.ndarray
-    lesson: dict[str, np.ndarray]
+    arrays: dict[str, np.ndarray]
 
 
-@torch.inference_mode()
-def play(network: Network, stage: Stage, count: int, rng: np.random.Generator) -> list[Step]:
-    rules = draw_rules(stage, rng)
-    tables, steps = deal_tables(rules, count, rng), []
-    while tables.left:
-        moves, legal = tables.options()
-        choices = legal.argmax(0)
-        asked = np.flatnonzero((legal.sum(0) > 1) | (rng.random(count) < FORCED_KEPT))
-        if len(asked):
-            steps.append(_decide(network, stage, tables.take(asked), legal[:, asked], asked, rng))
-            choices[asked] = steps[-1].lesson["choice"]
-        tables = tables.after(moves[choices, np.arange(count)])
-    bids, won = tables.in_bidding_order(tables.bid), tables.in_bidding_order(tables.won)
-    scored = tables.in_bidding_order(tables.points()) / tables.scorings.unit
-    _look_back(steps, scored - (scored.sum(0) - scored) / (rules.players - 1), bids, won)
-    for step in steps:
-        _thin_out(step, rng)
-    return [step for step in steps if len(step.lesson["choice"])]
+class SelfPlay:
+    """Plays some deals out. A line is a deal or one of its branches, which don't branch again."""
 
+    def __init__(self, weights: Weights, deals: HandBatch, rng: np.random.Generator) -> None:
+        self.weights, self.batch, self.rng, self.deals = weights, deals, rng, len(deals)
+        self.lines = np.arange(self.deals)  # of the hands in `batch`, the deals first
+        self.line_count, self.samples = self.deals, []
+        # The rest is by line, and a seat is its place in the bidding.
+        most = self.deals * (1 + deals.players * deals.left)
+        self.deal_of, self.is_truncated = np.arange(most), np.zeros(most, bool)
+        self.needs_value = np.zeros((deals.players, most), bool)  # at the seat's next turn, even if forced
+        # By cards held, where the network was asked. With none, it is the margin that the hand ended in.
+        self.values = np.full((deals.left + 1, deals.players, most), np.nan, np.float32)
 
-def _decide(
-    network: Network,
-    stage: Stage,
-    tables: HandBatch,
-    legal: np.ndarray,
-    asked: np.ndarray,
-    rng: np.random.Generator,
-) -> Step:
-    seen = features(tables)
-    judgement = network.judge(*map(torch.from_numpy, seen), tables.is_bidding)
-    logits, margin = np.where(legal, judgement.preference.numpy(), -np.inf), judgement.margin.numpy()
-    whim = rng.random(len(tables)) < WHIMS
-    swayed = np.where(whim, logits / stage.whim_temperature, logits)
-    choice = (swayed + rng.gumbel(size=logits.shape)).argmax(0)
-    chance = softmax(logits, 0)[choice, np.arange(len(tables))]
-    lesson = {**seen._asdict(), "legal": legal, "choice": choice, "chance": chance, "meant": ~whim}
-    return Step(tables.is_bidding, tables.left, (tables.order[0], asked), tables.won[0], margin, lesson)
+    def run(self) -> list[Samples]:
+        while self.batch.left:
+            if self.batch.is_bidding or not self.batch.place[0]:
+                noise = self.rng.gumbel(size=(52, self.deals))  # by move and deal, for the Gumbel-max trick
+            self._move(noise)
+        self._add_targets()
+        return self.samples
 
+    def _move(self, noise: np.ndarray) -> None:
+        batch, lines, seats = self.batch, self.lines, self.batch.order[0]
+        moves, legal = batch.options()
+        needs_value = self.needs_value[seats, lines]
+        self.needs_value[seats, lines] = False
+        logits = np.where(legal, np.float32(0), -np.inf)
+        if len(asked := np.flatnonzero((legal.sum(0) > 1) | needs_value)):
+            outputs = evaluate(batch.take(asked), self.weights)
+            logits[:, asked] += outputs.logits
+            self.values[batch.left, seats[asked], lines[asked]] = outputs.value
+        chosen = (logits / PLAY_TEMPERATURE + noise[moves, self.deal_of[lines]]).argmax(0)
 
-def _look_back(steps: list[Step], margins: np.ndarray, bids: np.ndarray, won: np.ndarray) -> None:
-    """Add what came of each decision. A seat's later whim is not held against its earlier moves."""
-    ahead, in_earnest = margins.astype(np.float32), np.ones(margins.shape, bool)
-    for step in reversed(steps):
-        who, meant = step.who, step.lesson["meant"]
-        surprise = ahead[who] - step.margin
-        step.lesson |= {
-            "target": ahead[who],
-            "advantage": surprise,
-            "wanted": bids[who] - step.won,
-            "taken": won[who] - step.won,
-            "in_earnest": in_earnest[who],
-        }
-        ahead[who] = step.margin + LAMBDA * meant * surprise
-        in_earnest[who] &= meant
+        parents, others, is_close = self._choose_branches(logits[:, : self.deals], chosen[: self.deals])
+        branches = self.line_count + np.arange(len(parents))
+        self.line_count += len(parents)
+        self.deal_of[branches], self.is_truncated[branches] = parents, is_close
+        self.needs_value[seats[parents], [parents, branches]] = True
+        self._keep(chosen, parents, others, branches, is_close)
 
+        going = np.flatnonzero(~(self.is_truncated[lines] & needs_value))
+        hands, rows = np.concatenate([going, parents]), np.concatenate([chosen[going], others])
+        self.lines = np.concatenate([lines[going], branches])
+        self.batch = batch.take(hands).after(moves[rows, hands])
 
-def _thin_out(step: Step, rng: np.random.Generator) -> None:
-    """A move that was all but certain teaches little, so few are kept and each counts for more."""
-    odds = np.clip(4 * (1 - step.lesson["chance"]), 0.3, 1)
-    kept = np.flatnonzero(rng.random(len(odds)) < odds)
-    step.lesson["meant"] = step.lesson["meant"] / odds
-    step.lesson["in_earnest"] = step.lesson["in_earnest"] / odds
-    step.lesson = {name: array.take(kept, -1) for name, array in step.lesson.items()}
+    def _choose_branches(self, logits: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The deals that branch, the other move's row in each, and whether it is a close call or any move."""
+        deals = np.arange(self.deals)
+        batch = self.batch.take(deals)
+        moves, legal = batch.options()
+        classes = batch.equivalence_classes(moves)
+        differs, tempered = legal & (classes != classes[chosen, deals]), logits / BRANCH_TEMPERATURE
+        rate = BID_BRANCH_RATE if batch.is_bidding else CARD_BRANCH_RATE
+        is_close = self.rng.random(self.deals) < rate * (softmax(tempered, 0) * differs).sum(0)
+        is_random = differs.any(0) & (self.rng.random(self.deals) < RANDOM_BRANCH_RATE)
+        parents, is_close = np.flatnonzero(is_close | is_random), is_close & ~is_random
+        log_odds = np.where(differs, np.where(is_close, tempered, 0), -np.inf)[:, parents]
+        return parents, (log_odds + self.rng.gumbel(size=log_odds.shape)).argmax(0), is_close[parents]
+
+    def _keep(
+        self,
+        chosen: np.ndarray,
+        parents: np.ndarray,
+        others: np.ndarray,
+        branches: np.ndarray,
+        is_close: np.ndarray,
+    ) -> None:
+        """A sample has two moves, each with the line that followed. Without a branch they are the same."""
+        is_kept = self.rng.random(self.deals) < (BIDS_KEPT if self.batch.is_bidding else CARDS_KEPT)
+        singles = np.setdiff1d(np.flatnonzero(is_kept), parents)
+        if len(kept := np.concatenate([parents, singles])):
+            batch = self.batch.take(kept)
+            arrays = features(batch)._asdict() | {
+                "rows": np.array([chosen[kept], np.concatenate([others, chosen[singles]])]),
+                "lines": np.array([kept, np.concatenate([branches, singles])]),
+                "is_close": np.pad(is_close, (0, len(singles))),
+                "seat": batch.order[0],
+                "won": batch.won[0],
+            }
+            self.samples.append(Samples(batch.is_bidding, batch.left, arrays))
+
+    def _add_targets(self) -> None:
+        end = self.batch
+        self.values[0][:, self.lines] = end.in_bidding_order(end.margins())
+        returns = self.values[..., : self.deals].copy()
+        for left, values in enumerate(returns[1:], 1):
+            later = returns[left - 1]
+            returns[left] = np.where(np.isnan(values), later, values + LAMBDA * (later - values))
+        bids, won = np.full((2, end.players, self.line_count), UNFINISHED)
+        bids[:, self.lines], won[:, self.lines] = end.in_bidding_order(end.bid), end.in_bidding_order(end.won)
+        for is_bidding, left, arrays in self.samples:
+            seat, lines, won_before = (arrays.pop(name) for name in ("seat", "lines", "won"))
+            left_next_turn = left - (not is_bidding)
+            first, second = self.values[left_next_turn, seat, lines]
+            arrays.update(
+                gain=np.where(lines[0] == lines[1], 0, first - second),
+                value=returns[left_next_turn, seat, lines[0]],
+                wanted=bids[seat, lines] - won_before,
+                taken=np.where(won[seat, lines] == UNFINISHED, UNFINISHED, won[seat, lines] - won_before),
+            )

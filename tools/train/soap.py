@@ -2,7 +2,7 @@
 
 import torch
 
-MOMENTUM, MEMORY, REFRESH = 0.9, 0.99, 40
+BETA_1, BETA_2, STEPS_A_BASIS = 0.9, 0.99, 40
 
 
 class Soap(torch.optim.Optimizer):
@@ -21,26 +21,26 @@ class Soap(torch.optim.Optimizer):
 def _direction(gradient: torch.Tensor, state: dict) -> torch.Tensor:
     if not state:
         state.update(steps=0, mean=torch.zeros_like(gradient), square=torch.zeros_like(gradient))
-        state["spreads"] = [torch.zeros(side, side) for side in gradient.shape]
+        state["covariances"] = [torch.zeros(side, side) for side in gradient.shape]
         state["bases"] = [torch.eye(side) for side in gradient.shape]
     state["steps"] += 1
     steps, (rows, columns) = state["steps"], state["bases"]
-    state["mean"].lerp_(gradient, 1 - MOMENTUM)
-    state["square"].lerp_((rows.T @ gradient @ columns).square_(), 1 - MEMORY)
-    scale = (state["square"] / (1 - MEMORY**steps)).sqrt_().add_(1e-8)
+    state["mean"].lerp_(gradient, 1 - BETA_1)
+    state["square"].lerp_((rows.T @ gradient @ columns).square_(), 1 - BETA_2)
+    scale = (state["square"] / (1 - BETA_2**steps)).sqrt_().add_(1e-8)
     direction = rows @ (rows.T @ state["mean"] @ columns).div_(scale) @ columns.T
-    for spread, side in zip(state["spreads"], (gradient, gradient.T), strict=True):
-        spread.addmm_(side, side.T, beta=MEMORY, alpha=1 - MEMORY)
-    if steps % REFRESH == 0:
-        _turn_bases(state)
+    for covariance, side in zip(state["covariances"], (gradient, gradient.T), strict=True):
+        covariance.addmm_(side, side.T, beta=BETA_2, alpha=1 - BETA_2)
+    if steps % STEPS_A_BASIS == 0:
+        _update_bases(state)
     return direction
 
 
-def _turn_bases(state: dict) -> None:
+def _update_bases(state: dict) -> None:
     """One round of power iteration, carrying Adam's second moments over to the new axes."""
-    for axis, (spread, old) in enumerate(zip(state["spreads"], state["bases"], strict=True)):
-        pushed = spread @ old + old * (1e-6 * spread.trace() + 1e-20)
-        new = torch.linalg.qr(pushed[:, (old * pushed).sum(0).argsort(descending=True)]).Q
+    for axis, (covariance, old) in enumerate(zip(state["covariances"], state["bases"], strict=True)):
+        product = covariance @ old + old * (1e-6 * covariance.trace() + 1e-20)
+        new = torch.linalg.qr(product[:, (old * product).sum(0).argsort(descending=True)]).Q
         overlap = (new.T @ old).square_()
         state["square"] = state["square"] @ overlap.T if axis else overlap @ state["square"]
         state["bases"][axis] = new

@@ -1,4 +1,4 @@
-"""What each legal move is worth, by the network's forecast of the tricks that would follow it."""
+"""What each legal move is worth, by the network's forecast of the tricks and the margin that would follow."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,9 @@ import numpy as np
 
 from ohhell.bots.batch import HandBatch
 from ohhell.bots.masks import ABOVE, BEATERS, BIT, SUIT, Flags, Ints, numbers_in
-from ohhell.bots.network.model import judge, softmax, trick_logits
+from ohhell.bots.network.model import evaluate, softmax, trick_logits
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
-
-# Self-play seldom tries a card that the network hates, so its forecast is too kind to one. Past this gap in
-# preference, each further step takes so much from the log-odds of making the bid.
-HATED, DOUBT = 7.0, 0.045
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,40 +16,46 @@ class Option:
     move: Move
     make_probability: float
     expected_points: float  # this seat's, in this hand
+    expected_margin: float  # those less the mean of the others'
 
 
 def appraise(position: Position) -> list[Option]:
-    """Every legal move, best first, supposing that everyone plays as `hard` does from then on."""
-    hand, table = position.hand, HandBatch.of([position])
-    rows, flags = table.options()
-    moves, legal = rows[:, 0], flags[:, 0]
-    judged, won, more = judge(table), hand.tricks_won[position.seat], np.arange(table.left + 1)
-    bids = moves if hand.is_bidding else table.bid[0].repeat(len(moves))
-    logits = trick_logits(judged.forecast[:, 0], judged.tricks, bids - won, more)
-    makes_bid, preference = won + more == bids[:, None], judged.preference[:, 0]
-    if not hand.is_bidding:
-        logits -= DOUBT * (preference[legal].max() - preference - HATED).clip(0)[:, None] * makes_bid
-    chances = softmax(np.where(_possible(table, more), logits, -np.inf), 1)
-    made = (chances * makes_bid).sum(1)
-    points = (chances * table.scorings.points[bids[:, None], won + more, 0]).sum(1)
-    names = table.decode(moves)
+    """Every legal move, most points first, supposing that everyone plays as `hard` does from then on."""
+    seen = HandBatch.of([position])
+    options, is_legal = seen.options()
+    moves, legal = options[:, 0], is_legal[:, 0]
+    outputs, won, more = evaluate(seen), seen.won[0, 0], np.arange(seen.left + 1)
+    bids = moves if seen.is_bidding else seen.bid[0].repeat(len(moves))
+    logits = trick_logits(outputs.forecast[..., 0], outputs.tricks, bids - won, more)
+    chances = softmax(np.where(_possible(seen, more), logits, -np.inf), 1)
+    made = (chances * (won + more == bids[:, None])).sum(1)
+    points = (chances * seen.scorings.points[bids[:, None], won + more, 0]).sum(1)
+
     # Of moves that are worth the same, the one that `hard` prefers comes first.
-    options = [
-        Option(names[row], round(float(made[row]), 4), round(float(points[row]), 3))
-        for row in np.argsort(-preference)
-        if legal[row]
+    rows = [row for row in np.argsort(-outputs.logits[:, 0]) if legal[row]]
+    advantage = outputs.advantage[:, 0]
+    margins = (outputs.value + advantage - advantage[rows[0]]) * seen.scorings.unit
+    names = seen.decode(moves)
+    appraised = [
+        Option(
+            names[row],
+            round(float(made[row]), 4),
+            round(float(points[row]), 3),
+            round(float(margins[row]), 3),
+        )
+        for row in rows
     ]
-    return sorted(options, key=lambda option: -option.expected_points)
+    return sorted(appraised, key=lambda option: -option.expected_points)
 
 
-def _possible(table: HandBatch, more: Ints) -> Flags:
-    """By move and count of further tricks. The network never says never, but sure tricks are sure."""
-    cards = numbers_in(table.held[0])
-    top_trump = (BIT[cards] & SUIT[table.trump] != 0) & (ABOVE[cards] & table.unseen() == 0)
-    least, most = top_trump.sum(), table.left
-    if not table.is_bidding:
-        takes_lead = BIT[cards] & BEATERS[table.trump, table.best] != 0
-        keeps_lead = (table.place == table.players - 1) | (BEATERS[table.trump, cards] & table.unseen() == 0)
+def _possible(seen: HandBatch, more: Ints) -> Flags:
+    """By move and count of further tricks. A softmax rules nothing out, but sure tricks are sure."""
+    cards, unseen = numbers_in(seen.held[0]), seen.unseen()
+    top_trump = (BIT[cards] & SUIT[seen.trump] != 0) & (ABOVE[cards] & unseen == 0)
+    least, most = top_trump.sum(), seen.left
+    if not seen.is_bidding:
+        takes_lead = BIT[cards] & BEATERS[seen.trump, seen.best] != 0
+        keeps_lead = (seen.place == seen.players - 1) | (BEATERS[seen.trump, cards] & unseen == 0)
         least, most = least - top_trump + (takes_lead & keeps_lead), most - 1 + takes_lead
     possible: Flags = (least <= more) & (more <= most)
     return possible

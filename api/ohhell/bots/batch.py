@@ -143,6 +143,12 @@ class HandBatch:
         points: Reals = self.scorings.points[self.bid, self.won, self.scoring]
         return points
 
+    def margins(self) -> Reals:
+        """[seat, hand], for hands that are over: points less the mean of the others', in units."""
+        points = self.points() / self.scorings.unit[self.scoring]
+        margins: Reals = points - (points.sum(0) - points) / (self.players - 1)
+        return margins
+
     def in_bidding_order(self, by_seat: Array) -> Array:
         """Rows by seat, rotated to start at the first bidder."""
         rows = (np.arange(self.players)[:, None] - self.order[0]) % self.players

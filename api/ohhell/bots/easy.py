@@ -2,7 +2,7 @@
 
 It bids by adding up its trumps and high cards, and trusts the high cards too much. While it wants tricks it
 leads its best card and takes what it can. Once it has enough it plays low, and thinks of shedding a high card
-only when it is last to play. A sure trump counts as a trick in the bag, so it doesn't chase one more. After a
+only when it is last to play. A sure trump counts as a trick won, so it doesn't chase one more. After a
 miss it follows the table's scoring: it takes what it can where tricks score, and otherwise stays as close to
 its bid as it can.
 """
@@ -26,11 +26,11 @@ def choose(position: Position) -> Move:
 
 def _bid(position: Position) -> Bid:
     hand, sure = position.hand, _sure_trumps(position)
-    hopes = sum(_worth(position, card) for card in position.cards if card not in sure)
+    likely = sum(_worth(position, card) for card in position.cards if card not in sure)
     # A short pack is all high cards, and a full table leaves fewer tricks for each.
-    hopes = hopes * 4 * hand.rules.pack_size // (hand.rules.players * 52)
-    reckoned = len(sure) * TRICK + hopes
-    return min(hand.legal_bids, key=lambda bid: (bid < len(sure), abs(bid * TRICK - reckoned)))
+    likely = likely * 4 * hand.rules.pack_size // (hand.rules.players * 52)
+    estimate = len(sure) * TRICK + likely
+    return min(hand.legal_bids, key=lambda bid: (bid < len(sure), abs(bid * TRICK - estimate)))
 
 
 def _worth(position: Position, card: Card) -> int:

@@ -6,14 +6,12 @@ import numpy as np
 
 from ohhell.bots.batch import HandBatch, group_by_shape
 from ohhell.bots.masks import Ints
-from ohhell.bots.network.model import policy_logits
+from ohhell.bots.network.model import evaluate_distinct, policy_logits
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
 # Rounding differs with the size of a batch, by far less than this. A closer call is made again, alone.
 NEAR_TIE = 2e-3
-
-_HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=64) * 2 + 1
 
 
 def choose_all(positions: Sequence[Position]) -> list[Move]:
@@ -32,11 +30,8 @@ def policy(batch: HandBatch) -> Ints:
     rows = legal.argmax(0)
     free = np.flatnonzero(legal.sum(0) > 1)
     if len(free):
-        # The network is asked once where the seat on turn sees the same in several hands.
-        seen = np.concatenate([batch.held[:1], batch.seats[1:].reshape(-1, len(batch)), batch.common])
-        digest = _HASH_FACTORS[: len(seen)] @ (seen ^ seen >> 26)  # folded, so that the high bits mix too
-        _, first, which = np.unique(digest[free], return_index=True, return_inverse=True)
-        rows[free] = policy_logits(batch.take(free[first]), legal[:, free[first]]).argmax(0)[which]
+        logits, _ = evaluate_distinct(batch.take(free))
+        rows[free] = np.where(legal[:, free], logits, -np.inf).argmax(0)
     chosen: Ints = moves[rows, np.arange(len(batch))]
     return chosen
 

@@ -32,7 +32,7 @@ BEATERS[:, NO_CARD] = EVERY_CARD
 
 
 def _unlikely_after() -> Ints:
-    """What a play suggests that its player lacks, by trump, sign of tricks wanted, winning card and play."""
+    """The cards that a seat probably lacks, by trump, sign of tricks wanted, winning card and its play."""
     beaters, trumps = BEATERS[:, :, None], SUIT[:, None, None]
     wins = beaters & BIT != 0
     unlikely = np.zeros((5, 3, 53, 53), np.int64)

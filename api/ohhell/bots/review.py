@@ -9,7 +9,7 @@ from ohhell.bots.points import unit_of
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 
-# As a share of what a bid puts at stake: half a point in Oh Hell. The forecasts are no finer than this.
+# As a share of what a bid puts at stake: half a point in Oh Hell. The forecast is no finer than this.
 NEGLIGIBLE = 0.04
 
 

@@ -1,22 +1,22 @@
-"""The case for each move against `hard`'s: the network's opinion at first, and more and more the playouts."""
+"""Successive elimination: each move's gain over the first, from the network's prior and then the playouts."""
 
 import numpy as np
 
 from ohhell.bots.batch import HandBatch
-from ohhell.bots.expert.hunch import variety
+from ohhell.bots.expert.proposal import effective_count
 from ohhell.bots.masks import Ints, Reals
 
-ONE_HANDS_PART = 0.15  # of the luck in a deal, about this much comes from each seat's hand alone
-DOUBT = 1.5  # a move stays in the race while it is within so many standard errors of the leader
-TRIFLE = 0.005  # in `unit`s
+VARIANCE_PER_SEAT = 0.15  # about this share of a deal's variance comes from each seat's hand alone
+STANDARD_ERRORS = 1.4  # a move stays in the race while it is within so many of the leader
+NEGLIGIBLE = 0.006  # in units
 
 
 class Race:
-    def __init__(self, expected_gains: Reals, trust: float) -> None:
-        """`trust` is how many deals the expected gains count as. Move 0 is `hard`'s, and gains nothing."""
-        self.deals = np.full(len(expected_gains), trust, np.float64)
-        self.total, self.squares = expected_gains * trust, np.zeros(len(expected_gains))
-        self.trust, self.running = trust, np.arange(len(expected_gains))
+    def __init__(self, prior_gains: Reals, prior_weight: float) -> None:
+        """`prior_weight` is how many deals the prior counts as."""
+        self.deals = np.full(len(prior_gains), prior_weight, np.float64)
+        self.total, self.squares = prior_gains * prior_weight, np.zeros(len(prior_gains))
+        self.prior_weight, self.running = prior_weight, np.arange(len(prior_gains))
 
     @property
     def leader(self) -> int:
@@ -24,18 +24,19 @@ class Race:
 
     @property
     def to_play(self) -> Ints:
-        """`hard`'s move is the measure of the rest, even once it is beaten."""
+        """The first move is the baseline for the rest, even once it is beaten."""
         return np.union1d(self.running, [0])
 
-    def record(self, deals: HandBatch, shares: Reals, worth: Reals) -> None:
-        """`worth` is by move `to_play` and deal."""
-        moves, gains = self.to_play, worth - worth[0]
-        # Deals that share a hand share its luck, and so count for less.
-        count = 1 / (shares @ shares + sum(ONE_HANDS_PART / variety(held, shares) for held in deals.held[1:]))
+    def record(self, deals: HandBatch, weights: Reals, returns: Reals) -> None:
+        """`returns` are by move `to_play` and deal."""
+        moves, gains = self.to_play, returns - returns[0]
+        # Deals that share a seat's hand are correlated, and so count for less.
+        shared = sum(VARIANCE_PER_SEAT / effective_count(held, weights) for held in deals.held[1:])
+        count = 1 / (weights @ weights + shared)
         self.deals[moves] += count
-        self.total[moves] += count * gains @ shares
-        self.squares[moves] += count * gains**2 @ shares
-        gain, error = self.total / self.deals, np.sqrt(self.squares / (self.deals - self.trust) / self.deals)
-        leader = self.leader
-        hope = gain + DOUBT * np.maximum(error, error[leader]) - gain[leader]
-        self.running = self.running[(hope[self.running] > TRIFLE) | (self.running == leader)]
+        self.total[moves] += count * gains @ weights
+        self.squares[moves] += count * gains**2 @ weights
+        gain, leader = self.total / self.deals, self.leader
+        error = np.sqrt(self.squares / (self.deals - self.prior_weight) / self.deals)
+        upper_bound = gain + STANDARD_ERRORS * np.maximum(error, error[leader]) - gain[leader]
+        self.running = self.running[(upper_bound[self.running] > NEGLIGIBLE) | (self.running == leader)]

@@ -1,8 +1,8 @@
 """Deals that fit what a seat has seen: the voids, and the bids and plays as the network would make them.
 
-A seat's moves depend on its own cards alone, so the seats are dealt one at a time: many hands are tried for
-each, weighed by how likely they make its moves, and drawn again by weight before the next seat is dealt.
-Each draw teaches the next which cards to try.
+Sequential importance resampling, one seat at a time, since a seat's moves depend on its own cards alone. Many
+hands are proposed for the seat, weighted by the likelihood of its moves, and resampled before the next seat
+is dealt. Each draw fits the proposal for the next.
 """
 
 from typing import NamedTuple
@@ -10,38 +10,40 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.bots.batch import HandBatch
-from ohhell.bots.expert.hunch import Hunch
+from ohhell.bots.expert.proposal import Proposal
 from ohhell.bots.masks import NUMBER, Ints, Reals
 from ohhell.bots.network.model import policy_logits, softmax
 from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 
-SHARPNESS = 2.0  # of the network's preferences, as a model of the other players
-SLIPS = 0.02  # the chance of a move that it can't explain: people make them, and no deal is ruled out by one
+# The model of the other players: the network's policy, and now and then any legal move. People don't play as
+# `hard` does, so no move rules a deal out.
+TEMPERATURE, RANDOM_MOVES = 0.8, 0.03
 
 
-class Clue(NamedTuple):
-    before: HandBatch  # one table, with the mover on turn
+class Observation(NamedTuple):
+    before: HandBatch  # one hand, with the mover on turn
     move: int
 
 
 class Sampler:
-    def __init__(self, position: Position, rng: np.random.Generator) -> None:
-        self.rng, self.table = rng, HandBatch.of([position])
-        self.clues = _clues(position.hand)
-        self.allowed = self.table.unseen() & ~self.table.void[:, 0]
-        self.holds = position.hand.size - np.bitwise_count(self.table.played[:, 0]).astype(np.int64)
-        self.hunches = [*map(Hunch, self.allowed, self.holds)]
+    def __init__(self, position: Position, rng: np.random.Generator, weighted: bool = True) -> None:
+        """Unless `weighted`, nothing is read into the others' choices, and only their voids count."""
+        self.rng, self.seen = rng, HandBatch.of([position])
+        self.observations = _observations(position.hand) if weighted else [[]] * self.seen.players
+        self.allowed = self.seen.unseen() & ~self.seen.void[:, 0]
+        self.holds = position.hand.size - np.bitwise_count(self.seen.played[:, 0]).astype(np.int64)
+        self.proposals = [*map(Proposal, self.allowed, self.holds)]
 
     def draw(self, tries: int, count: int) -> tuple[HandBatch, Reals] | None:
-        """Up to `count` different deals, and the share of each. None if no try fitted the voids."""
-        held = self.table.held.repeat(tries, 1)
+        """Up to `count` different deals, with weights that add up to 1. None if no try fitted the voids."""
+        held = self.seen.held.repeat(tries, 1)
         # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
-        waiting = sorted(range(1, self.table.players), key=lambda seat: int(self.allowed[seat]).bit_count())
+        waiting = sorted(range(1, self.seen.players), key=lambda seat: int(self.allowed[seat]).bit_count())
         while waiting:
             seat = waiting.pop(0)
             free = self.allowed[seat] & ~held.sum(0)
-            deals, hands = self._match(seat, free, tries if waiting else count)
+            deals, hands = self._deal_to(seat, free, tries if waiting else count)
             held = held[:, deals]
             held[seat] = hands
             for later in waiting:
@@ -49,65 +51,67 @@ class Sampler:
             if not held.size:
                 return None
         held, repeats = np.unique(held, axis=1, return_counts=True)
-        tables = self.table.take(np.zeros(len(repeats), np.int64))
-        tables.held[:] = held
-        return tables, repeats / count
+        batch = self.seen.take(np.zeros(len(repeats), np.int64))
+        batch.held[:] = held
+        return batch, repeats / count
+
+    def _deal_to(self, seat: int, free: Ints, count: int) -> tuple[Ints, Ints]:
+        """Pairs of a deal and a hand. A hand is costly to weigh, so it may join any deal that it fits."""
+        proposal = self.proposals[seat]
+        proposed, total_odds = proposal.draw(free, self.rng)
+        hands, weights = self._weigh(seat, proposed)
+        fits = hands[:, None] & ~free == 0
+        choices, chance_proposed = fits.sum(1), proposal.odds(hands) * (fits @ (1 / total_odds))
+        drawn = _resample(weights * choices / chance_proposed, count, self.rng)
+        pairs = np.flatnonzero(fits)[(choices.cumsum() - choices)[drawn] + self.rng.integers(choices[drawn])]
+        proposal.fit(free, hands[drawn])
+        return pairs % len(free), hands[drawn]
 
     def _weigh(self, seat: int, hands: Ints) -> tuple[Ints, Reals]:
-        """The different hands that explain the seat's moves, and how well."""
+        """The different hands, and the likelihood of the seat's moves with each."""
         hands, repeats = np.unique(hands, return_counts=True)
         weights = repeats.astype(np.float64)
-        for before, move in reversed(self.clues[self.table.order[seat, 0]]):
-            played_since = self.table.played[seat] & ~before.played[0]
+        # The bid says most, and then the latest plays.
+        observations = self.observations[self.seen.order[seat, 0]]
+        for before, move in observations[:1] + observations[:0:-1]:
+            played_since = self.seen.played[seat] & ~before.played[0]
             weights *= _likelihood(before, hands | played_since, move)
-            # Most of the light hands are dropped and the rest made heavier, which spares the network.
+            # Rejection control: most light hands are dropped and the rest made heavier, to spare the network.
             light = weights.mean() / 2
             kept = weights >= self.rng.random(len(weights)) * light
             hands, weights = hands[kept], np.maximum(weights[kept], light)
         return hands, weights
 
-    def _match(self, seat: int, free: Ints, count: int) -> tuple[Ints, Ints]:
-        """Pairs of a deal and a hand. A good hand is dear, so it may join any deal with its cards `free`."""
-        hunch = self.hunches[seat]
-        tried, total_odds = hunch.deal(free, self.rng)
-        hands, weights = self._weigh(seat, tried)
-        fits = hands[:, None] & ~free == 0
-        choices, chance_of_trying = fits.sum(1), hunch.odds(hands) * (fits @ (1 / total_odds))
-        drawn = _resample(weights * choices / chance_of_trying, count, self.rng)
-        pairs = np.flatnonzero(fits)[(choices.cumsum() - choices)[drawn] + self.rng.integers(choices[drawn])]
-        hunch.learn(free, hands[drawn])
-        return pairs % len(free), hands[drawn]
 
-
-def _clues(hand: Hand) -> list[list[Clue]]:
+def _observations(hand: Hand) -> list[list[Observation]]:
     """Every move so far, by the mover's place in the bidding."""
     players = hand.rules.players
     start = Hand.begin(hand.rules, hand.number, hand.size, hand.dealer, hand.turn_up, hand.trump)
-    table = HandBatch.of([Position(start, (), ())])
-    table.left = hand.size
+    batch = HandBatch.of([Position(start, (), ())])
+    batch.left = hand.size
     bids = (hand.bids[(start.turn + place) % players] for place in range(players))
-    clues: list[list[Clue]] = [[] for _ in range(players)]
+    observations: list[list[Observation]] = [[] for _ in range(players)]
     for move in [bid for bid in bids if bid is not None] + [NUMBER[card] for _, card, _ in hand.plays()]:
-        clues[table.order[0, 0]].append(Clue(table, move))
-        table = table.after(np.array([move]))
-    return clues
+        observations[batch.order[0, 0]].append(Observation(batch, move))
+        batch = batch.after(np.array([move]))
+    return observations
 
 
 def _likelihood(before: HandBatch, hands: Ints, move: int) -> Reals:
-    tables = before.take(np.zeros(len(hands), np.int64))
-    tables.held[0] = hands
-    moves, legal = tables.options()
+    batch = before.take(np.zeros(len(hands), np.int64))
+    batch.held[0] = hands
+    moves, legal = batch.options()
     chances = legal / legal.sum(0)
     free = np.flatnonzero(legal.sum(0) > 1)
     if len(free):
-        preference = policy_logits(tables.take(free), legal[:, free])
-        chances[:, free] = SLIPS * chances[:, free] + (1 - SLIPS) * softmax(SHARPNESS * preference, 0)
+        policy = softmax(policy_logits(batch.take(free), legal[:, free]) / TEMPERATURE, 0)
+        chances[:, free] = RANDOM_MOVES * chances[:, free] + (1 - RANDOM_MOVES) * policy
     likelihood: Reals = (chances * (moves == move)).sum(0)
     return likelihood
 
 
 def _resample(weights: Reals, count: int, rng: np.random.Generator) -> Ints:
-    """Indexes in proportion to their weights, drawn at even steps so that few are lost to chance."""
+    """Systematic resampling: indexes in proportion to their weights."""
     edges = weights.cumsum()
     steps: Reals = (np.arange(1, count + 1) - rng.random()) / count * edges[-1]
     return np.searchsorted(edges, steps)

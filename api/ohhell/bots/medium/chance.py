@@ -25,12 +25,12 @@ def every_time(chance: Chance, times: int) -> Chance:
     return int(CERTAIN * chance**times // CERTAIN**times)
 
 
-def tilt(chance: Chance, factor: int) -> Chance:
+def scale_odds(chance: Chance, factor: int) -> Chance:
     """Multiply the odds by `factor` thousandths. What is certain or impossible stays so."""
     return CERTAIN * chance * factor // (chance * factor + (CERTAIN - chance) * CERTAIN)
 
 
-def spread(chances: Sequence[Chance]) -> list[Chance]:
+def count_distribution(chances: Sequence[Chance]) -> list[Chance]:
     """The chances that exactly 0, 1, 2 and so on of some independent events happen."""
     exactly = [CERTAIN * CERTAIN]  # finer while it is worked out, so that rounding doesn't add up
     for chance in chances:

@@ -10,11 +10,11 @@ from ohhell.game.position import Position
 from ohhell.game.rules import Miss
 
 # The chance that a rival takes a trick which it could also duck.
-KEEN_WHEN_FULL = 308
-KEEN_WHEN_SHORT = 311  # rising to certain as it needs all that are left
-KEEN_WHEN_UNKNOWN = 749
+TAKES_WHEN_FULL = 308
+TAKES_WHEN_SHORT = 311  # rising to certain as it needs all that are left
+TAKES_WHEN_UNKNOWN = 749
 
-# Thousandths of a rival's points for a made bid that one trick is reckoned to cost it, or to bring it.
+# Thousandths of a rival's points for a made bid that one trick is taken to cost it, or to bring it.
 COST_WHEN_FULL = 819
 GAIN_WHEN_SHORT = 225
 
@@ -23,8 +23,8 @@ class Rival(NamedTuple):
     held: int
     may_hold: dict[Suit | None, int]  # by suit: the unseen cards, or 0 once it has shown out
     pool: int  # all the cards that it may hold
-    keenness: Chance
-    spoils: int  # what its taking a trick is worth to us, in thousandths of a point
+    takes: Chance  # that it takes a trick which it could also duck
+    value_to_us: int  # what its taking a trick is worth to us, in thousandths of a point
 
     def holds_none(self, cards: int) -> Chance:
         return holds_none(cards, self.held, self.pool)
@@ -52,7 +52,7 @@ class Count:
             for suit, ranks in self._unseen_ranks.items():
                 may_hold[suit] = 0 if suit in voids[seat] else len(ranks)
             held, pool = self._left - has_played, sum(may_hold.values())
-            self.rivals.append(Rival(held, may_hold, pool, *_keenness_and_spoils(hand, seat)))
+            self.rivals.append(Rival(held, may_hold, pool, *_takes_and_value(hand, seat)))
 
         # The chance that an unseen card is in somebody's hand, and not in the rest of the pack.
         self.in_play: Chance = CERTAIN * sum(rival.held for rival in self.rivals) // len(unseen)
@@ -88,19 +88,19 @@ class Count:
         return self._needs == self._left or (miss is Miss.TRICKS and self.has_missed)
 
 
-def _keenness_and_spoils(hand: Hand, seat: int) -> tuple[Chance, int]:
+def _takes_and_value(hand: Hand, seat: int) -> tuple[Chance, int]:
     bid, left, rules = hand.bids[seat], hand.size - len(hand.tricks), hand.rules
     if bid is None:
-        return KEEN_WHEN_UNKNOWN, 0
+        return TAKES_WHEN_UNKNOWN, 0
     needs = bid - hand.tricks_won[seat]
     if needs > left:
         return CERTAIN, 0
     if needs < 0:
-        keenness = {Miss.ZERO: KEEN_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: KEEN_WHEN_FULL}
-        return keenness[rules.scoring.miss], 0
+        takes = {Miss.ZERO: TAKES_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: TAKES_WHEN_FULL}
+        return takes[rules.scoring.miss], 0
     stake = hand.points_for(bid, bid)
     rivals = rules.players - 1  # we gain on their mean score, so one's loss counts for a share
     if needs == 0:
-        return KEEN_WHEN_FULL, COST_WHEN_FULL * stake // rivals
-    keenness_when_short = KEEN_WHEN_SHORT + (CERTAIN - KEEN_WHEN_SHORT) * needs // left
-    return keenness_when_short, -(GAIN_WHEN_SHORT * stake * needs // (left * rivals))
+        return TAKES_WHEN_FULL, COST_WHEN_FULL * stake // rivals
+    takes_when_short = TAKES_WHEN_SHORT + (CERTAIN - TAKES_WHEN_SHORT) * needs // left
+    return takes_when_short, -(GAIN_WHEN_SHORT * stake * needs // (left * rivals))

@@ -7,7 +7,7 @@ hand, they give the fewest and the most tricks that we can steer to. A bid is ma
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.bots.medium.chance import CERTAIN, Chance, all_of, every_time, spread, tilt
+from ohhell.bots.medium.chance import CERTAIN, Chance, all_of, count_distribution, every_time, scale_odds
 from ohhell.bots.medium.count import Count
 from ohhell.game.cards import SUIT_OF, Card, Suit
 from ohhell.game.hand import Hand
@@ -74,13 +74,15 @@ class Forecast:
                 self._judged[key] = [self._wins(aim, *key) for aim in self._aims]
             ducking.append(min(self._judged[key]))
             trying.append(self._judged[key][1])
-        return Outlook(spread(ducking), spread(trying))
+        return Outlook(count_distribution(ducking), count_distribution(trying))
 
     def _wins(self, aim: Aim, card: Card, above: int, below: int, on_lead: bool) -> Chance:
         """That `card` takes a trick, when we hold `above` higher and `below` lower cards of its suit."""
         hand, threats = self._count.hand, self._count.threats_to(card)
         if SUIT_OF[card] == hand.trump:
-            return tilt(self._escapes(threats, aim.trump_is_covered), CERTAIN + aim.trump_length * above)
+            return scale_odds(
+                self._escapes(threats, aim.trump_is_covered), CERTAIN + aim.trump_length * above
+            )
         # With no trumps a leader runs its own suits. The fewer cards are dealt, the less we can follow.
         is_played = aim.plain_is_played if hand.trump else self._count.in_play
         on_rank = all_of(
@@ -110,7 +112,7 @@ class Forecast:
         for rival in rivals:
             followers = max(0, rival.may_hold[suit] - rounds_before * len(rivals))
             can = rival.holds_instead(followers, rival.may_hold[hand.trump])
-            will = CERTAIN if hand.rules.must_trump else self._as_choice_runs_out(rival.keenness)
+            will = CERTAIN if hand.rules.must_trump else self._as_choice_runs_out(rival.takes)
             safe = safe * max(0, CERTAIN - can * will * is_ruffed // CERTAIN**2) // CERTAIN
         return safe
 

@@ -6,26 +6,26 @@ from ohhell.game.cards import SUIT_OF, Card, Suit
 from ohhell.game.trick import winning_card
 
 
-def prospects(count: Count, card: Card) -> tuple[Chance, int]:
+def trick_outcome(count: Count, card: Card) -> tuple[Chance, int]:
     """The chance that `card` takes the trick, and what we can expect from its going to a rival."""
     on_table = (*count.hand.on_table, card)
     best = winning_card(on_table, count.hand.trump)
     still_to_play = count.rivals[: count.hand.rules.players - len(on_table)]
 
-    stands, threats, spoils, ruled_out = CERTAIN, 0, 0, 0
+    stands, threats, value_to_us, ruled_out = CERTAIN, 0, 0, 0
     for rival in still_to_play:
         threat = _overtakes(count, rival, SUIT_OF[on_table[0]], best, ruled_out)
         stands = stands * (CERTAIN - threat) // CERTAIN
         threats += threat
-        spoils += threat * rival.spoils
+        value_to_us += threat * rival.value_to_us
         ruled_out += rival.held
     # If the best card so far falls, the trick is shared out by how likely each rival was to beat it.
-    spoils = (CERTAIN - stands) * spoils // (threats * CERTAIN) if threats else 0
+    value_to_us = (CERTAIN - stands) * value_to_us // (threats * CERTAIN) if threats else 0
 
     if best == card:
-        return stands, spoils
+        return stands, value_to_us
     winning = count.rivals[len(still_to_play) + on_table.index(best)]
-    return 0, spoils + stands * winning.spoils // CERTAIN
+    return 0, value_to_us + stands * winning.value_to_us // CERTAIN
 
 
 def _overtakes(count: Count, rival: Rival, led: Suit, best: Card, ruled_out: int) -> Chance:
@@ -48,4 +48,4 @@ def _overtakes(count: Count, rival: Rival, led: Suit, best: Card, ruled_out: int
             must = rival.holds_instead(followers + trumps - higher, higher)
         else:
             must = rival.holds_none(rival.pool - higher)
-    return min(CERTAIN, must + rival.keenness * (can - must) // CERTAIN)
+    return min(CERTAIN, must + rival.takes * (can - must) // CERTAIN)

@@ -1,5 +1,5 @@
-"""The network behind `hard`, `expert` and advice, and the array form of a hand that it reads.
+"""The network behind `hard`, `expert` and advice.
 
-Serving, search and training all use this one form: `HandBatch` holds many hands at once, `features` says what
-the seat on turn sees at each, and `model` turns that into a judgement of every move.
+Serving, search and training share it: `features` says what the seat on turn sees in each hand of a
+`HandBatch`, and `model` turns that into a policy, values and a forecast of tricks.
 """

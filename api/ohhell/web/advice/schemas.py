@@ -69,6 +69,9 @@ class OptionSchema(ResponseSchema):
         metadata=doc("The chance of making the bid after this move, if all play on as `hard` does.")
     )
     expected_points = fields.Float(metadata=doc("This seat's, in this hand."))
+    expected_margin = fields.Float(
+        metadata=doc("Those points less the mean of the others'. It is why a bot may give up its own bid.")
+    )
 
 
 class AdviceSchema(ResponseSchema):

@@ -1,4 +1,4 @@
-"""Where plain sense settles a trick, the cards that go against it are not even weighed.
+"""The cards worth weighing: where the aim in a trick is clear, those that go against it are left out.
 
 The outlook is only an estimate, and alone it would now and then throw a bid away.
 """
@@ -11,7 +11,7 @@ from ohhell.game.position import Position
 from ohhell.game.trick import beats, winning_card
 
 
-def sensible_cards(position: Position, count: Count) -> list[Card]:
+def candidate_cards(position: Position, count: Count) -> list[Card]:
     hand, legal = position.hand, position.legal_cards
     if not hand.on_table:
         return _highest_of_each_suit(legal) if count.wants_every_trick else legal

@@ -1,0 +1,42 @@
+"""What an ending is worth near the end of the game, where winning counts for more than points."""
+
+import numpy as np
+
+from ohhell.bots.masks import Reals
+from ohhell.bots.network.model import softmax
+from ohhell.bots.points import unit_of
+from ohhell.game.position import Position
+
+LAST_HANDS = 2
+WIN = 12  # what winning is worth, in the units of one hand: far more than any margin in it
+SPREAD = 0.4  # how far a hand still to come moves the scores, in its units
+TIE = 0.01  # the spread, in points, once no hand is to come: only equal totals share the win
+
+
+def plays_for_game(position: Position) -> bool:
+    """In the last hands, and in any hand that could take somebody to the target."""
+    hand, later = position.hand, position.later_sizes
+    if later is not None and len(later) < LAST_HANDS:
+        return True
+    best = [
+        score + max(hand.points_for(bid, bid) for bid in (range(hand.size + 1) if made is None else [made]))
+        for score, made in zip(position.scores, hand.bids, strict=True)
+    ]
+    return hand.rules.reaches_target(best)
+
+
+def utility(position: Position, points: Reals) -> Reals:
+    """In units, for endings whose first axis is the seat, from the one on turn."""
+    margin: Reals = (points[0] - points[1:].mean(0)) / unit_of(position.hand)
+    return margin + WIN * _chance_of_winning(position, points)
+
+
+def _chance_of_winning(position: Position, points: Reals) -> Reals:
+    hand, target = position.hand, position.hand.rules.target_score
+    totals = points + np.roll(np.array(position.scores, float), -position.seat)[:, None, None]
+    later = (hand.size,) if position.later_sizes is None else position.later_sizes[:LAST_HANDS]
+    spread = np.hypot.reduce([TIE, *(SPREAD * unit_of(hand, size) for size in later)])
+    if target is not None:
+        spread = np.where(totals.max(0) >= target, TIE, spread)
+    chance: Reals = softmax(totals / spread, 0)[0]
+    return chance
