@@ -166,7 +166,37 @@ def play_matches(api, recording):
         api.get(path, token)
         api.send("GET", f"{path}/games")
         api.send("GET", f"{path}/games", headers={"Accept": "text/csv"})
+        api.get(f"{path}/results", limit=2)
+        api.get("/v1/players/me/matches", token)
         api.delete(f"/v1/matches/{other['id']}", other["creator_token"])
+
+
+def run_an_arena(api, recording):
+    with recording(api):
+        arena = api.post("/v1/arenas", {"name": "Class 4B", "rules": TWO_HANDS, "roster": ["Ann", "Ben"]})
+        path, token = f"/v1/arenas/{arena['id']}", api.new_player()
+        api.post(f"{path}/entrants", {"code": arena["invitations"][0]["code"]}, token)
+        open_to_all = api.post("/v1/arenas")
+        api.send("POST", f"/v1/arenas/{open_to_all['id']}/entrants", {"name": "Hard"}, token)
+
+    def answer(turns, **more):
+        return api.post(f"{path}/turns", {"moves": answers_to(turns)} | more, token)
+
+    turns = answer({"turns": []}, limit=1)
+    with recording(api):
+        turns = answer(turns, limit=1)
+    while api.get(path)["games_done"] < 100:
+        turns = answer(turns)
+    with recording(api):
+        api.get(path, token)
+        api.get(f"{path}/results", limit=2)
+        for form in ("ndjson", "csv"):
+            api.send("GET", f"{path}/games", format=form)
+    ben = api.post("/v1/players")
+    api.post(f"{path}/entrants", {"code": arena["invitations"][1]["code"]}, ben["token"])
+    with recording(api):
+        api.delete(f"{path}/entrants/{ben['id']}", arena["creator_token"])
+        api.delete(path, arena["creator_token"])
 
 
 def ask_and_err(api, recording):
@@ -200,7 +230,7 @@ def main():
         api.set_time(datetime(2026, 3, 4, 9, 30, tzinfo=UTC))
         for story in (
             *(play_a_game, finish_a_game, share_a_table, break_the_rules, lead_unbroken_trumps),
-            *(ask_and_err, play_the_daily, play_matches),
+            *(ask_and_err, play_the_daily, play_matches, run_an_arena),
         ):
             story(api, recorder.recording)
         meet_limits(api, recorder.recording, postgres)

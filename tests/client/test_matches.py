@@ -12,7 +12,7 @@ SAME = {"rules": TINY, "boards": 3, "seed": "same", "level": "easy"}
 
 
 def figures(match):
-    return [structs.replace(standing, name=None) for standing in match.standings]
+    return [structs.replace(standing, name=None, player_id=None) for standing in match.standings]
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ import pytest
 from tests.faults.kills import A_MATCH_IS_LEASED, kill_worker_at_work
 from tests.support import Process, Server, wait_until
 from tests.support.api import BOT, PLAYER
-from tests.support.matches import Match
+from tests.support.matches import Match, figures
 
 pytestmark = pytest.mark.slow
 
@@ -40,7 +40,7 @@ def outcome(match):
     records = map(json.loads, match.api.send("GET", f"{match.path}/games").text.splitlines())
     moves = [record["moves"] for record in records]
     assert len(moves) == match.created["games_total"]
-    return match.view()["standings"], moves
+    return figures(match.view()), moves
 
 
 def in_play(server, match):

@@ -11,6 +11,11 @@ def answers_to(turns):
     ]
 
 
+def figures(match):
+    """Its standings without who they are of, to compare with another match's."""
+    return [row | {"name": None, "player_id": None} for row in match["standings"]]
+
+
 class Match:
     """By default a short one, for one outside entrant and easy bots."""
 

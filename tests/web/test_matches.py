@@ -4,9 +4,10 @@ from statistics import mean, stdev
 
 import pytest
 
-from ohhell.services.matches import boards
+from ohhell.services.matches import boards, lifecycle
+from ohhell.store import matches as match_store
 from tests.support.api import BOT, OPEN, PLAYER, refusal
-from tests.support.matches import SHORT, Match, answers_to
+from tests.support.matches import SHORT, Match, answers_to, figures
 
 
 def test_equal_deterministic_bots_have_a_margin_of_exactly_zero(api):
@@ -19,12 +20,10 @@ def test_equal_deterministic_bots_have_a_margin_of_exactly_zero(api):
 
 
 def test_a_seed_gives_the_same_result_however_the_games_are_batched(api, monkeypatch):
-    entrants = [PLAYER | {"name": "Mine"}, {"level": "hard"}, {"level": "random"}, {"level": "medium"}]
+    entrants = [PLAYER, {"level": "hard"}, {"level": "random"}, {"level": "medium"}]
     first = Match(api, entrants=entrants, boards=6, seed="river").run()
     monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
-    assert (
-        Match(api, entrants=entrants, boards=6, seed="river").run(limit=3)["standings"] == first["standings"]
-    )
+    assert figures(Match(api, entrants=entrants, boards=6, seed="river").run(limit=3)) == figures(first)
 
 
 def test_standings_are_those_of_the_exported_games(api):
@@ -67,11 +66,32 @@ def test_games_are_opened_as_they_are_needed(api):
     assert api.ctx.db.run("SELECT count(*) FROM games") == [(boards.OPEN_AT_ONCE,)]
 
 
-def test_each_outside_entrant_has_a_batch_of_games_open(api, monkeypatch):
-    monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
-    Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=100)
+def games_stored(api):
     api.work()
-    assert api.ctx.db.run("SELECT count(*) FROM games") == [(15,)]
+    return api.ctx.db.run("SELECT count(*) FROM games")[0][0]
+
+
+def test_each_outside_entrant_has_a_batch_of_games_open_once_it_asks(api, monkeypatch):
+    monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
+    match = Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=100)
+    assert games_stored(api) == 0
+    for token, stored in zip(match.tokens, (5, 10, 15), strict=True):
+        for _ in range(2):
+            assert match.turns(token)["turns"]
+        assert games_stored(api) == stored
+
+
+def test_no_more_games_are_opened_than_an_entrant_asks_for(api):
+    assert (len(Match(api).turns(limit=3)["turns"]), games_stored(api)) == (3, 3)
+
+
+def test_a_stop_keeps_only_the_games_that_an_outside_entrant_moved_in(api):
+    match = Match(api, entrants=[PLAYER] * 7, boards=10_000)
+    played, *unplayed = answers_to(match.turns())
+    match.turns(moves=[played], limit=0)
+    api.delete(match.path, match.tokens[0])
+    assert api.ctx.db.run("SELECT id, status FROM games") == [(played["game"], "abandoned")]
+    assert {result["code"] for result in match.turns(moves=unplayed)["results"]} == {"game_over"}
 
 
 def test_seeds_and_records_are_withheld_until_the_match_is_over(api):
@@ -95,7 +115,7 @@ def test_a_match_waits_for_strangers_to_take_its_open_places(api):
         return api.send("POST", f"{match.path}/entrants", body, token)
 
     assert (enter(first, entrant=2).json()["you"], enter(first).json()["you"]) == (2, 2)
-    assert match.turns(token=first) == {"results": [], "turns": [], "done": False}
+    assert match.turns(token=first) == {"results": [], "turns": [], "finished": [], "done": False}
     assert refusal(enter(second, entrant=2)) == (409, "seat_taken")
     assert enter(second).json()["status"] == "running"
     assert refusal(enter(third)) == (409, "table_full")
@@ -108,11 +128,13 @@ def test_an_entrant_or_the_creator_stops_a_match_and_results_stay(api):
     turns = match.turns(limit=4)
     while match.view()["games_done"] < 4:
         turns = match.turns(moves=answers_to(turns), limit=4)
+    turns = match.turns(moves=answers_to(turns), limit=4)
     before = match.view()
     assert refusal(api.send("DELETE", match.path, token=api.new_player())) == (403, "forbidden")
     for token in (match.created["creator_token"], match.tokens[0]):
         stopped = api.delete(match.path, token)
         assert (stopped["status"], stopped["standings"]) == ("stopped", before["standings"])
+        assert (stopped["stopped_by"], stopped["boards_counted"]) == (None, 1)
     late = match.turns(moves=answers_to(turns))
     assert (late["done"], {result["code"] for result in late["results"]}) == (True, {"game_over"})
     assert api.get(f"/v1/games/{turns['turns'][0]['id']}")["status"] == "abandoned"
@@ -141,7 +163,113 @@ def test_an_export_is_sent_as_it_is_made(live):
 
 
 @pytest.mark.parametrize(
-    ("body", "field"), [({"boards": 10_001}, "boards"), ({"entrants": [BOT] * 3}, "entrants")]
+    ("body", "field"),
+    [
+        ({"boards": 10_001}, "boards"),
+        ({"entrants": [BOT] * 2}, "entrants"),
+        ({"entrants": [BOT] * 3, "rules": {"players": 4}}, "entrants"),
+    ],
 )
 def test_a_match_that_cannot_be_played_is_refused_by_name(api, body, field):
     assert api.send("POST", "/v1/matches", body).json()["errors"][0]["field"] == field
+
+
+@pytest.mark.parametrize(("path", "field"), [("/v1/matches", "entrants"), ("/v1/games", "seats")])
+@pytest.mark.parametrize("rules", [None, {"preset": "quick"}, {"players": None}])
+def test_the_number_of_players_follows_from_the_seats(api, path, field, rules):
+    assert api.post(path, {field: [PLAYER, BOT, BOT], "rules": rules})["rules"]["players"] == 3
+
+
+def test_a_board_that_is_held_back_keeps_all_later_ones_out_of_the_standings(api):
+    match = Match(api, boards=5)
+    turns = match.turns()
+    held = next(game["id"] for game in turns["turns"] if game["match"]["board"] == 3)
+    while moves := [move for move in answers_to(turns) if move["game"] != held]:
+        turns = match.turns(moves=moves)
+    stopped = api.delete(match.path, match.tokens[0])
+    assert (stopped["games_done"], stopped["boards_counted"], stopped["stopped_by"]) == (19, 2, 0)
+    assert figures(stopped) == figures(Match(api, boards=2, seed=stopped["seed"]).run())
+
+
+def test_no_move_is_taken_once_a_stop_has_shown_the_seed_even_if_the_stop_was_cut_short(api):
+    match = Match(api, boards=1, duplicate=False, rules={"hand_sizes": [1]})
+    last_turn = match.turns(moves=answers_to(match.turns()))
+    match_store.stop(api.ctx.db, match.created["id"], None, api.ctx.now())
+    assert match.view()["seed"]
+    (move,) = answers_to(last_turn)
+    assert match.turns(moves=[move])["results"][0]["code"] == "game_over"
+    single = api.send("POST", f"/v1/games/{move.pop('game')}/moves", move, match.tokens[0])
+    assert refusal(single) == (409, "game_over")
+    assert (match.view()["games_done"], api.send("GET", f"{match.path}/games").text) == (0, "")
+
+
+def test_an_operator_stops_any_match(api):
+    match = Match(api)
+    lifecycle.stop_as_operator(api.ctx, match.created["id"])
+    assert (match.view()["status"], match.view()["stopped_by"]) == ("stopped", None)
+
+
+def exported(api, match, form):
+    return list(csv.DictReader(api.send("GET", f"{match.path}/games", format=form).iter_lines()))
+
+
+def test_shuffled_seats_change_neighbours_and_still_give_everyone_every_seat(api):
+    match = Match(api, entrants=[BOT | {"name": name} for name in "ABCD"], boards=12, shuffle_seats=True)
+    assert {(row["margin"], *row["margin_ci95"]) for row in match.run()["standings"]} == {(0, 0, 0)}
+    games = api.get(f"{match.path}/results", limit=100)["items"]
+    tables = ["".join(seat["name"] for seat in game["seats"]) for game in games]
+    assert {(table * 2)[table.index("A") + 1] for table in tables} == set("BCD")
+    rows = exported(api, match, "csv")
+    assert len({(row["board"], row["entrant"], row["seat"]) for row in rows}) == 12 * 4 * 4
+    assert {row["entrant"] + row["name"] for row in rows} == {"0A", "1B", "2C", "3D"}
+
+
+def test_games_of_different_lengths_count_by_their_hands(api):
+    rules = {"hand_sizes": [2] * 8, "target_score": 30}
+    match = Match(api, entrants=[PLAYER, {"level": "random"}, BOT, BOT], boards=6, rules=rules)
+    standing = match.run()["standings"][0]
+    games, hands = (
+        [row for row in exported(api, match, form) if row["entrant"] == "0"] for form in ("csv", "hands")
+    )
+    assert len({row["hands"] for row in games}) > 1
+    assert sum(int(row["hands"]) for row in games) == len(hands)
+    assert standing["points_per_hand"] == pytest.approx(mean(int(row["points"]) for row in hands))
+    assert standing["exact_rate"] == pytest.approx(mean(row["bid"] == row["tricks"] for row in hands))
+    assert standing["win_rate"] == pytest.approx(mean(float(row["win_share"]) for row in games))
+
+
+def test_a_player_id_is_shown_unless_the_player_is_hidden_or_forgotten(api):
+    match = Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=1)
+    shown, hidden, _ = (api.get("/v1/players/me", token)["id"] for token in match.tokens)
+    match.run()
+    api.ctx.db.run("UPDATE players SET name_hidden = true WHERE id = %s", (hidden,))
+    api.delete("/v1/players/me", match.tokens[2])
+    for part in ("entrants", "standings"):
+        assert [row["player_id"] for row in match.view()[part]] == [shown, None, None, None]
+    assert [row["player_id"] for row in exported(api, match, "csv")] == [shown, "", "", ""] * 4
+
+
+def test_finished_games_are_listed_last_first_once_the_match_is_over(api):
+    match = Match(api, boards=2)
+    assert refusal(api.send("GET", f"{match.path}/results")) == (409, "game_not_over")
+    match.run()
+    first = api.get(f"{match.path}/results", limit=5)
+    second = api.get(f"{match.path}/results", limit=5, cursor=first["next"])
+    assert [(game["board"], game["rotation"]) for game in first["items"] + second["items"]] == [
+        (board, rotation) for board in (2, 1) for rotation in (3, 2, 1, 0)
+    ]
+    assert second["next"] is None
+
+
+def test_my_matches_are_those_that_i_made_or_entered(api):
+    me = api.new_player()
+    made = api.post("/v1/matches", {"entrants": [OPEN] * 4}, me)
+    entered, _ = (Match(api, entrants=[BOT, OPEN, BOT, BOT]) for _ in range(2))
+    api.post(f"{entered.path}/entrants", token=me)
+    both = api.post("/v1/matches", token=me)
+    api.post("/v1/arenas", token=me)
+    first = api.get("/v1/players/me/matches", me, limit=2)
+    second = api.get("/v1/players/me/matches", me, cursor=first["next"])
+    assert [(match["id"], match["you"]) for match in first["items"] + second["items"]] == [
+        *((both["id"], 0), (entered.created["id"], 1), (made["id"], None))
+    ]

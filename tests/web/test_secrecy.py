@@ -11,14 +11,19 @@ import pytest
 
 from ohhell.game.cards import FULL_PACK
 from ohhell.game.deal import board_seed, deals
+from ohhell.services.arenas import dealing
 from ohhell.services.games import create, play
 from ohhell.services.matches import lifecycle
+from ohhell.store import arenas
 from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
+from tests.support.arenas import Arena
 from tests.support.contract import operations
 
 CARD = re.compile(r"\b[2-9TJQKA][SHDC]\b")
 ROUTES = [(method, path) for method, path, _ in operations().values() if "{id}" in path or "/me" in path]
-ENDS_THE_WALK = {("DELETE", "/v1/games/{id}"), ("DELETE", "/v1/players/me"), ("DELETE", "/v1/matches/{id}")}
+ENDS_THE_WALK = {
+    ("DELETE", f"/v1/{path}") for path in ("games/{id}", "players/me", "matches/{id}", "arenas/{id}")
+}
 
 
 class Watcher:
@@ -33,16 +38,16 @@ class Watcher:
             [route for route in ROUTES if route not in ENDS_THE_WALK], how_many
         ):
             token = self.rng.choice([*filter(None, self.table.tokens), self.stranger, None])
-            its_id = game["match"]["id"] if game["match"] and "/matches/" in path else game["id"]
+            its_id = game["match"]["id"] if game["match"] and "/games/" not in path else game["id"]
             body = None if method == "GET" else self._some_body(game, path)
-            url = path.format(id=its_id, seat=self.rng.randrange(len(game["seats"])))
+            url = path.format(id=its_id, seat=self.rng.randrange(len(game["seats"])), player_id="a" * 24)
             self.check(self.api.send(method, url, body, token, since=0, level="easy"), token)
             self.tried.add((method, path))
 
     def check(self, response, token):
         player_id = self.api.get("/v1/players/me", token)["id"] if token else None
         table = play.load(self.api.ctx, self.table.id).table
-        if table.has_ended and not table.row.match_id:
+        if table.has_ended and (not table.row.match_id or arenas.find(self.api.ctx.db, table.row.match_id)):
             return
         everything = response.text + str(response.headers)
         assert table.row.seed not in everything
@@ -115,7 +120,7 @@ def test_a_game_gives_nothing_away(api, monkeypatch, number):
 def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(lifecycle, "new_seed", lambda: f"secret {number}")
-    monkeypatch.setattr("ohhell.services.matches.boards.open_at_once", lambda match: 1)
+    monkeypatch.setattr("ohhell.services.matches.boards.open_at_once", lambda *_: 1)
     rules = draw_rules(rng)
     match = api.post("/v1/matches", {"rules": rules, "entrants": [PLAYER] * rules["players"], "boards": 2})
     turns = (
@@ -129,6 +134,22 @@ def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypa
         answer = api.send("GET", f"/v1/matches/{match['id']}{part}").text
         assert "secret" not in answer
         assert board_seed(f"secret {number}", 1) not in answer
+
+
+@pytest.mark.parametrize("number", range(2))
+def test_an_arenas_game_gives_nothing_away_until_it_is_finished(api, monkeypatch, number):
+    rng = Random(number)
+    monkeypatch.setattr(dealing, "new_seed", lambda: rng.randbytes(16).hex())
+    monkeypatch.setattr(dealing, "_random", rng)
+    arena = Arena(api, rules=draw_rules(rng), turn_seconds=600)
+    entrants, deal_for = [arena.enter(name) for name in ("Ann", "Ben", "Cat")], dealing.deal_for
+    for entrant in entrants:  # all are present, and only one game is dealt, so that every card seen is of it
+        monkeypatch.setattr(dealing, "deal_for", deal_for if entrant is entrants[-1] else lambda *_, **__: [])
+        entrant.turns(limit=1)
+    monkeypatch.setattr(dealing, "deal_for", lambda *_, **__: [])
+    ((game_id,),) = api.ctx.db.run("SELECT id FROM games")
+    table = Table(api, api.get(f"/v1/games/{game_id}") | {"tokens": [each.token for each in entrants]})
+    assert any("/arenas/" in path for _, path in walk(table, rng).tried)
 
 
 def test_the_watcher_would_notice_another_seats_cards(api):

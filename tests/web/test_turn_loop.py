@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from ohhell.services import uptime
 from ohhell.services.games.schedule import Lane
 from ohhell.services.matches import jobs
 from ohhell.services.worker import Worker
@@ -69,6 +70,7 @@ def idle_match_against_an_expert(api):
     api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
     entrants = [PLAYER, *[{"level": "expert"}] * 3]
     match = Match(api, entrants=entrants, boards=1, duplicate=False, rules={"hand_sizes": [1, 1]})
+    match.turns()
     api.work()
     (move,) = answers_to(match.turns())
     api.pass_time(hours=1)
@@ -123,10 +125,18 @@ def test_an_entrant_that_stops_asking_for_turns_forfeits_in_the_end(api):
     assert (match.view()["status"], match.view()["standings"][0]["timeouts"]) == ("finished", 8 * 5)
 
 
-def test_nobody_forfeits_for_the_time_that_the_server_was_away(api):
+def test_an_outage_costs_no_entrant_a_turn(api):
+    api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
     match = Match(api, boards=2, turn_seconds=5)
+    match.turns(limit=3)
+    uptime.beat(api.ctx)
     api.pass_time(minutes=30)
-    api.work()
+    api.work()  # the worker is back before the API is
+    for _ in range(8):
+        uptime.beat(api.ctx)
+        api.work()
+        api.pass_time(seconds=0.5)
+    assert {game["deadline"] for game in match.turns(limit=3)["turns"]} == {"2026-03-04T00:30:05.000Z"}
     assert match.run()["standings"][0]["timeouts"] == 0
 
 
@@ -145,3 +155,27 @@ def test_matches_of_bots_take_turns_on_a_worker(api):
         Worker(api.ctx).step(Lane.BACKGROUND)
     assert (long.view()["status"], short.view()["status"]) == ("running", "finished")
     assert long.view()["games_done"] > 0
+
+
+def test_a_finished_game_is_told_of_until_the_entrant_next_moves(api):
+    match = Match(api, boards=1, rules={"hand_sizes": [1]})
+    bid = answers_to(match.turns(limit=1))
+    last_card = answers_to(match.turns(moves=bid, limit=1))
+    answer = match.turns(moves=last_card, limit=1)
+    game = api.get(f"/v1/games/{bid[0]['game']}")
+    told = {"game": game["id"], "seat": 0, "scores": game["scores"], "previous_hand": game["previous_hand"]}
+    assert answer["finished"] == [told]
+    for as_if_the_answer_was_lost in (last_card, []):
+        assert match.turns(moves=as_if_the_answer_was_lost, limit=1)["finished"] == [told]
+    assert match.turns(moves=answers_to(answer), limit=1)["finished"] == []
+
+
+def test_every_entrant_hears_of_every_game_whoever_ends_it(api):
+    match = Match(api, entrants=[PLAYER, PLAYER, BOT, PLAYER], boards=3)
+    heard, answers = {token: set() for token in match.tokens}, dict.fromkeys(match.tokens)
+    while playing := [token for token, answer in answers.items() if not (answer and answer["done"])]:
+        for token in playing:
+            answers[token] = match.turns(token, moves=answers[token] and answers_to(answers[token]), limit=2)
+            heard[token] |= {each["game"] for each in answers[token]["finished"]}
+    games = {game["id"] for game in api.get(f"{match.path}/results")["items"]}
+    assert (len(games), list(heard.values())) == (12, [games] * 3)

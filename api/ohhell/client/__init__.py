@@ -4,6 +4,7 @@ from ohhell.client.bodies import (
     AdviceRequest,
     HouseRules,
     HouseScoring,
+    NewArena,
     NewDeal,
     NewGame,
     NewMatch,
@@ -14,6 +15,7 @@ from ohhell.client.bots import BidOrCard, Bot, batched
 from ohhell.client.client import Client
 from ohhell.client.errors import ApiError, BotError, ClientError, Unreachable
 from ohhell.client.shapes.advice import Advice, Mistake, Move, Option, Review
+from ohhell.client.shapes.arenas import Arena, ArenaStanding, CreatedArena, Invitation
 from ohhell.client.shapes.daily import (
     Daily,
     DailyDeals,
@@ -38,7 +40,16 @@ from ohhell.client.shapes.games import (
     Turn,
     You,
 )
-from ohhell.client.shapes.matches import CreatedMatch, Entrant, Match, MoveResult, Standing, Turns
+from ohhell.client.shapes.matches import (
+    CreatedMatch,
+    Entrant,
+    FinishedGame,
+    GameResult,
+    Match,
+    MoveResult,
+    Standing,
+    Turns,
+)
 from ohhell.client.shapes.players import MyGame, Player
 from ohhell.client.shapes.problems import FieldError, Problem
 from ohhell.client.shapes.records import Deal, Record, RecordedMove, Scorepad, ScorepadRow
@@ -48,12 +59,15 @@ __all__ = [
     "Advice",
     "AdviceRequest",
     "ApiError",
+    "Arena",
+    "ArenaStanding",
     "BidOrCard",
     "Bot",
     "BotError",
     "BotLevel",
     "Client",
     "ClientError",
+    "CreatedArena",
     "CreatedGame",
     "CreatedMatch",
     "Daily",
@@ -65,13 +79,16 @@ __all__ = [
     "Entrant",
     "Event",
     "FieldError",
+    "FinishedGame",
     "FinishedHand",
     "Game",
+    "GameResult",
     "Hand",
     "HandResult",
     "HistogramBin",
     "HouseRules",
     "HouseScoring",
+    "Invitation",
     "Leaderboard",
     "LeaderboardRow",
     "Match",
@@ -81,6 +98,7 @@ __all__ = [
     "MoveResult",
     "MyDaily",
     "MyGame",
+    "NewArena",
     "NewDeal",
     "NewGame",
     "NewMatch",

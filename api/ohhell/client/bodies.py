@@ -1,5 +1,6 @@
 """Request bodies, named as in the OpenAPI document."""
 
+import datetime as dt
 from collections.abc import Iterable, Sequence
 from typing import Required, TypedDict
 
@@ -65,8 +66,18 @@ class NewMatch(TypedDict, total=False):
     entrants: Sequence[NewSeat | str]
     boards: int
     duplicate: bool
+    shuffle_seats: bool
     seed: str | None
     turn_seconds: int | None
+
+
+class NewArena(TypedDict, total=False):
+    name: str | None
+    rules: HouseRules
+    turn_seconds: int | None
+    bots: Sequence[str] | None
+    roster: Sequence[str] | None
+    ends_at: dt.datetime | None
 
 
 class AdviceRequest(TypedDict, total=False):

@@ -1,6 +1,7 @@
 from typing import Self
 
 from ohhell.client.advice import Adviser
+from ohhell.client.arenas import Arenas
 from ohhell.client.connection import Connection
 from ohhell.client.daily import Dailies
 from ohhell.client.games import Games
@@ -28,6 +29,7 @@ class Client:
     ) -> None:
         self._server = server = Connection(url, token, name, patience, app_key)
         self.games, self.seats, self.matches = Games(server), Seats(server), Matches(server)
+        self.arenas = Arenas(server)
         self.me, self.daily, self.advice = Me(server), Dailies(server), Adviser(server)
 
     @property

@@ -61,8 +61,8 @@ class Connection:
             if not (cursor := found.next):
                 return
 
-    def lines(self, path: str, media_type: str) -> Iterator[str]:
-        with closing(self.send("GET", path, repeatable=True, stream=media_type)) as response:
+    def lines(self, path: str, media_type: str, **query: object) -> Iterator[str]:
+        with closing(self.send("GET", path, query=query, repeatable=True, stream=media_type)) as response:
             try:
                 yield from response.iter_lines()
             except httpx.RequestError as error:

@@ -1,21 +1,25 @@
 """Bot-vs-bot matches."""
 
 import time
-from collections.abc import Iterable, Iterator
-from typing import Unpack
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Literal, Protocol, TypeAlias, Unpack
 
 from ohhell.client import bots
 from ohhell.client.bodies import NewMatch, spell_out
 from ohhell.client.bots import BidOrCard, Bot
 from ohhell.client.connection import Resource, path
 from ohhell.client.shapes.advice import Move
+from ohhell.client.shapes.base import Page
 from ohhell.client.shapes.games import Game, Turn
-from ohhell.client.shapes.matches import CreatedMatch, Match, Turns
+from ohhell.client.shapes.matches import CreatedMatch, FinishedGame, GameResult, Match, Turns
 from ohhell.client.shapes.records import Record
 
+OnGameOver: TypeAlias = Callable[[FinishedGame], object]
+
 FULL_BATCH = 256
-POLL_SECONDS = 0.25
 UNCLOCKED_BATCH_SECONDS = 5.0  # so that a slow bot's work is saved as it goes
+POLL_SECONDS = 0.25
 
 
 class Matches(Resource):
@@ -53,38 +57,69 @@ class Matches(Resource):
         wait: float | None = None,
     ) -> Turns:
         """Hands in moves, each with the Game that it answers, and takes the next turns."""
-        bodies = [_move_body(game, bots.as_move(move)) for game, move in moves]
-        body = {"moves": bodies, "limit": limit, "wait": wait}
+        body = {"moves": move_bodies(moves), "limit": limit, "wait": wait}
         return self._server.call("POST", path("matches", match, "turns"), Turns, body, repeatable=True)
 
-    def play(self, match: Match | str, bot: Bot) -> Match:
-        """Has `bot` play your entrant to the end of the match. After a BotError the match waits for you."""
-        clock = self.get(match).turn_seconds
-        # Every turn's clock starts as it is handed out, so take no more than the bot can soon answer.
-        batch_seconds, limit = (
-            min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS,
-            1,
-        )
-        moves: list[tuple[Turn, Move]] = []
-        while not (answer := self.turns(match, moves, limit=limit)).done:
-            for (game, move), result in zip(moves, answer.results, strict=True):
-                if not result.ok and result.code not in bots.OVERTAKEN:
-                    raise bots.refused(move, game, result.detail)
-            moves = []
-            if games := answer.turns:
-                began = time.perf_counter()
-                moves = list(zip(games, bots.ask(bot, games), strict=True))
-                limit = _next_limit(limit, (time.perf_counter() - began) / len(games), batch_seconds)
+    def play(self, match: Match | str, bot: Bot, *, on_game_over: OnGameOver | None = None) -> Match:
+        """Has `bot` play your entrant to the end of the match. After a BotError the match waits for you.
+
+        `on_game_over` is called once for each of your games, as it finishes.
+        """
+        run_turn_loop(partial(self.turns, match), bot, self.get(match).turn_seconds, on_game_over)
         return self.get(match)
+
+    def mine(self) -> Iterator[Match]:
+        """The matches that I created or entered, newest first."""
+        return self._server.every(path("players", "me", "matches"), Page[Match])
+
+    def results(self, match: Match | str) -> Iterator[GameResult]:
+        """The seats and scores of the finished games of a match that is over, the last dealt first."""
+        return self._server.every(path("matches", match, "results"), Page[GameResult])
 
     def records(self, match: Match | str) -> Iterator[Record]:
         """The finished games of a match that is over, read as they arrive."""
         lines = self._server.lines(path("matches", match, "games"), "application/x-ndjson")
         return (self._server.read(line, Record) for line in lines)
 
-    def csv(self, match: Match | str) -> Iterator[str]:
-        """The lines of a table with a row a game and entrant, for a file or `csv.DictReader`."""
-        return (f"{line}\n" for line in self._server.lines(path("matches", match, "games"), "text/csv"))
+    def csv(self, match: Match | str, format: Literal["csv", "hands"] = "csv") -> Iterator[str]:
+        """A table's lines, for a file or `csv.DictReader`: a row for each entrant in each game, or hand."""
+        lines = self._server.lines(path("matches", match, "games"), "text/csv", format=format)
+        return (f"{line}\n" for line in lines)
+
+
+class TakeTurns(Protocol):
+    def __call__(self, moves: list[tuple[Turn, Move]], /, *, limit: int) -> Turns: ...
+
+
+def run_turn_loop(
+    take_turns: TakeTurns, bot: Bot, clock: int | None, on_game_over: OnGameOver | None
+) -> None:
+    """An entrant's loop, in a match or an arena, until an answer is `done`."""
+    # Every turn's clock starts as it is handed out, so take no more than the bot can soon answer.
+    batch_seconds = min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS
+    limit = 1
+    moves: list[tuple[Turn, Move]] = []
+    reported: set[str] = set()  # the server repeats a finished game in each answer, until the next move
+    while True:
+        answer = take_turns(moves, limit=limit)
+        for finished in answer.finished:
+            if on_game_over and finished.game not in reported:
+                on_game_over(finished)
+        reported = {finished.game for finished in answer.finished}
+        if answer.done:
+            return
+        for (game, move), result in zip(moves, answer.results, strict=True):
+            if not result.ok and result.code not in bots.OVERTAKEN:
+                raise bots.refused(move, game, result.detail)
+        moves = []
+        if games := answer.turns:
+            began = time.perf_counter()
+            moves = list(zip(games, bots.ask(bot, games), strict=True))
+            limit = _next_limit(limit, (time.perf_counter() - began) / len(games), batch_seconds)
+
+
+def move_bodies(moves: Iterable[tuple[Game, BidOrCard]]) -> list[dict[str, object]]:
+    return [_move_body(game, bots.as_move(move)) for game, move in moves]
 
 
 def _move_body(game: Game, move: Move) -> dict[str, object]:

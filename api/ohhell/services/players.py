@@ -11,7 +11,7 @@ from ohhell.services.games.credit import player_results
 from ohhell.services.games.play import load, update
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import NewPlayer, new_player
-from ohhell.store import players, seatings
+from ohhell.store import entrants, players, seatings
 from ohhell.store.players import Player
 from ohhell.store.seatings import Statistics
 
@@ -63,4 +63,5 @@ def forget(ctx: AppContext, player: Player) -> None:
     players.mark_leaving(ctx.db, player.id)  # from here on they can take no seat, so the list below is whole
     for game_id in yielding(seatings.live_games_of(ctx.db, player.id)):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
+    entrants.forget_names(ctx.db, player.id)
     players.delete(ctx.db, player.id)

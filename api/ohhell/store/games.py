@@ -35,6 +35,7 @@ class GameRow:
     match_id: str | None = None
     board: int | None = None
     rotation: int | None = None
+    places: list[int] | None = None
     rematch_id: str | None = None
     deadline: datetime | None = None
     ended_at: datetime | None = None
@@ -45,6 +46,12 @@ class GameRow:
     held_seats: list[int | None] | None = None
     practice: bool = False
     deals: tuple[ChosenDeal, ...] = ()
+
+    @property
+    def entrant_places(self) -> list[int]:
+        """By seat, the place of its entrant. The first release stored only the rotation."""
+        seats = self.rules.players
+        return self.places or [(seat - (self.rotation or 0)) % seats for seat in range(seats)]
 
 
 @dataclass(slots=True)

@@ -1,45 +1,97 @@
-"""Finding a match's games."""
+"""Finding and deleting the games of a match or an arena."""
 
 from collections.abc import Iterable
 from datetime import datetime
 
 from ohhell.store.database import Sql
 from ohhell.store.games import COLUMNS, GameRow, to_game_row
+from ohhell.store.matches import Match
 
 _LIVE = "FROM games WHERE match_id = %s AND ended_at IS NULL"
+_IDS = "id = ANY(string_to_array(%s, ' '))"
+_FINISHED = f"""
+    SELECT {COLUMNS} FROM games
+    WHERE match_id = %(match)s AND status = 'finished' AND (%(place)s::int IS NULL OR %(place)s = ANY(places))
+"""
 
 
 def by_id(sql: Sql, match_id: str, game_ids: Iterable[str]) -> list[GameRow]:
     # The match is checked afterwards so that the planner has only the primary key to choose.
-    statement = f"SELECT {COLUMNS} FROM games WHERE id = ANY(string_to_array(%s, ' '))"
-    rows = map(to_game_row, sql.run(statement, (" ".join(game_ids),)))
+    rows = map(to_game_row, sql.run(f"SELECT {COLUMNS} FROM games WHERE {_IDS}", (" ".join(game_ids),)))
     return [row for row in rows if row.match_id == match_id]
 
 
-def live(sql: Sql, match_id: str) -> list[GameRow]:
-    return [to_game_row(row) for row in sql.run(f"SELECT {COLUMNS} {_LIVE}", (match_id,))]
+def live(sql: Sql, match_id: str, limit: int) -> list[GameRow]:
+    return [to_game_row(row) for row in sql.run(f"SELECT {COLUMNS} {_LIVE} LIMIT %s", (match_id, limit))]
 
 
-def servers_turns(sql: Sql, match_id: str, absent: list[str], now: datetime) -> list[GameRow]:
-    """Games in which a bot is on turn, or a player who is absent or out of time."""
+def servers_turns(
+    sql: Sql, match_id: str, absent: list[str], now: datetime, untouched_since: datetime | None, limit: int
+) -> list[GameRow]:
+    """Games in which a bot is on turn, or a player who is absent, out of time or slow to fetch the turn."""
     statement = f"""
-        SELECT {COLUMNS} {_LIVE} AND (turn_of IS NULL OR turn_of = ANY(%s) OR deadline <= %s)
-        ORDER BY updated_at, board, rotation
+        SELECT {COLUMNS} {_LIVE} AND (
+            turn_of IS NULL OR turn_of = ANY(%s) OR deadline <= %s OR (deadline IS NULL AND updated_at <= %s)
+        )
+        ORDER BY updated_at, board, rotation LIMIT %s
     """
-    return [to_game_row(row) for row in sql.run(statement, (match_id, absent, now))]
+    return [to_game_row(row) for row in sql.run(statement, (match_id, absent, now, untouched_since, limit))]
 
 
-def turns_of(sql: Sql, match_id: str, player_id: str, limit: int) -> dict[str, int]:
-    """By id, the versions of games that wait for a player: running clocks first, then early boards."""
-    statement = f"SELECT id, version {_LIVE} AND turn_of = %s ORDER BY deadline, board, rotation LIMIT %s"
-    return dict(sql.run(statement, (match_id, player_id, limit)))
+def turns_of(sql: Sql, match: Match, player_id: str, limit: int) -> dict[str, int]:
+    """By id, the versions of games that wait for a player, those with running clocks first.
+
+    Then a match gives its early boards, which its standings need, and an arena its oldest turns.
+    """
+    order = "updated_at, board" if match.is_arena else "board, rotation"
+    statement = f"SELECT id, version {_LIVE} AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
+    return dict(sql.run(statement, (match.id, player_id, limit)))
 
 
-def finished_after(sql: Sql, match_id: str, after: tuple[int, int], limit: int) -> list[GameRow]:
-    """In the order of (board, rotation)."""
+def count_untouched(sql: Sql, match_id: str, place: int, since: datetime) -> int:
+    """An entrant's games in which nobody has moved since then."""
+    statement = f"SELECT count(*) {_LIVE} AND %s = ANY(places) AND updated_at <= %s"
+    return int(sql.run(statement, (match_id, place, since))[0][0])
+
+
+def finished_after(
+    sql: Sql, match_id: str, place: int | None, after: tuple[int, int], last_board: int, limit: int
+) -> list[GameRow]:
+    """In the order of (board, rotation). With `place`, only that entrant's."""
     statement = f"""
-        SELECT {COLUMNS} FROM games
-        WHERE match_id = %s AND (board, rotation) > (%s, %s) AND status = 'finished'
-        ORDER BY board, rotation LIMIT %s
+        {_FINISHED} AND (board, rotation) > (%(board)s, %(rotation)s) AND board <= %(last)s
+        ORDER BY board, rotation LIMIT %(limit)s
     """
-    return [to_game_row(row) for row in sql.run(statement, (match_id, *after, limit))]
+    params = {"match": match_id, "place": place, "board": after[0], "rotation": after[1], "last": last_board}
+    return [to_game_row(row) for row in sql.run(statement, params | {"limit": limit})]
+
+
+def finished_before(
+    sql: Sql, match_id: str, place: int | None, before: tuple[int, ...], limit: int
+) -> list[GameRow]:
+    """As `finished_after`, backwards."""
+    statement = f"""
+        {_FINISHED} AND (board, rotation) < (%(board)s, %(rotation)s)
+        ORDER BY board DESC, rotation DESC LIMIT %(limit)s
+    """
+    params = {"match": match_id, "place": place, "board": before[0], "rotation": before[1], "limit": limit}
+    return [to_game_row(row) for row in sql.run(statement, params)]
+
+
+def hand_over(sql: Sql, match_id: str, old_player_id: str, new_player_id: str) -> None:
+    """Give one player's seats in the games in progress to another."""
+    statement = """
+        UPDATE games SET player_ids = array_replace(player_ids, %(old)s, %(new)s),
+            turn_of = CASE turn_of WHEN %(old)s THEN %(new)s ELSE turn_of END
+        WHERE match_id = %(match)s AND ended_at IS NULL AND %(old)s = ANY(player_ids)
+    """
+    sql.run(statement, {"match": match_id, "old": old_player_id, "new": new_player_id})
+
+
+def delete(sql: Sql, game_ids: Iterable[str]) -> None:
+    sql.run(f"DELETE FROM games WHERE {_IDS}", (" ".join(game_ids),))
+
+
+def delete_ended(sql: Sql, match_id: str, last_board: int) -> None:
+    statement = "DELETE FROM games WHERE match_id = %s AND board <= %s AND ended_at IS NOT NULL"
+    sql.run(statement, (match_id, last_board))

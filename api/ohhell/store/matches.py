@@ -1,18 +1,20 @@
-"""The matches table and its entrants.
+"""The matches table, which holds arenas too.
 
-Whoever writes a match's games locks the match first, so that batches which overlap cannot deadlock.
+Whoever writes a match's games or several of its entrants locks the match first, so that none can deadlock.
 """
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
 
 from ohhell.game.deal import seed_hash
+from ohhell.game.match.boards import games_a_board
+from ohhell.game.match.standings import Tally
 from ohhell.game.rules import Rules
-from ohhell.game.seats import Kind, Level
+from ohhell.store.connection import Row
 from ohhell.store.database import Sql
-from ohhell.store.players import FORGOTTEN_NAME
 from ohhell.store.rules import dump_rules, load_rules
 
 
@@ -23,39 +25,33 @@ class MatchStatus(StrEnum):
     STOPPED = "stopped"
 
 
-class Entrant(NamedTuple):
-    kind: Kind
-    level: Level | None
-    bot_name: str
-    player_id: str | None
-    player_name: str | None  # None also for a player who was forgotten
-    asked_at: datetime
-    timeouts: int = 0
-
-    @property
-    def name(self) -> str | None:
-        if self.kind is Kind.PLAYER:
-            return self.player_name or FORGOTTEN_NAME
-        return self.bot_name if self.kind is Kind.BOT else None
-
-
 @dataclass
 class Match:
-    entrants: list[Entrant]
     rules: Rules
     status: MatchStatus
     id: str
     seed: str
-    seed_chosen: bool
-    boards: int
-    duplicate: bool
     turn_seconds: int | None
     creator_id: str
     created_at: datetime
-    games_total: int
+    is_arena: bool = False
+    seed_chosen: bool = False
+    boards: int = 0
+    duplicate: bool = False
+    shuffle_seats: bool = False
+    games_total: int = 0
     games_opened: int = 0
     games_done: int = 0
+    stopped_by: int | None = None
     ended_at: datetime | None = None
+
+    @property
+    def noun(self) -> str:
+        return "arena" if self.is_arena else "match"
+
+    @property
+    def games_a_board(self) -> int:
+        return games_a_board(self.rules.players, self.duplicate)
 
     @property
     def known_seed(self) -> str | None:
@@ -65,12 +61,9 @@ class Match:
     def seed_hash(self) -> str:
         return seed_hash(self.seed)
 
-    def place_of(self, player_id: str | None) -> int | None:
-        places = (place for place, entrant in enumerate(self.entrants) if entrant.player_id == player_id)
-        return None if player_id is None else next(places, None)
 
-
-_PLAIN = [field.name for field in fields(Match)][3:]
+_PLAIN = [field.name for field in fields(Match)][2:]
+_COLUMNS = ", ".join(["rules::text", "status", *_PLAIN])
 
 
 def insert(sql: Sql, match: Match, queued_by: str | None) -> None:
@@ -78,50 +71,30 @@ def insert(sql: Sql, match: Match, queued_by: str | None) -> None:
     values += [getattr(match, name) for name in _PLAIN]
     columns = ", ".join(["rules", "status", "due_at", "queued_by", *_PLAIN])
     sql.run(f"INSERT INTO matches ({columns}) VALUES ({', '.join(['%s'] * len(values))})", values)
-    for place, entrant in enumerate(match.entrants):
-        sql.run(
-            """INSERT INTO entrants (match_id, place, kind, level, bot_name, player_id, asked_at)
-               VALUES (%s, %s, %s, %s, %s, %s, %s)""",
-            (
-                match.id,
-                place,
-                entrant.kind.value,
-                entrant.level and entrant.level.value,
-                entrant.bot_name,
-                entrant.player_id,
-                entrant.asked_at,
-            ),
-        )
 
 
 def find(sql: Sql, match_id: str) -> Match | None:
+    return next(map(_to_match, sql.run(f"SELECT {_COLUMNS} FROM matches WHERE id = %s", (match_id,))), None)
+
+
+def lock(sql: Sql, match_id: str) -> Match | None:
+    """Until the transaction ends."""
+    rows = sql.run(f"SELECT {_COLUMNS} FROM matches WHERE id = %s FOR NO KEY UPDATE", (match_id,))
+    return next(map(_to_match, rows), None)
+
+
+def of_player(sql: Sql, player_id: str, before: int | None, limit: int) -> list[tuple[int, Match]]:
+    """The matches that a player made or entered, newest first, each with its number."""
     statement = f"""
-        SELECT kind, level, bot_name, player_id, (SELECT name FROM players WHERE id = player_id), asked_at,
-               timeouts, rules::text, status, {", ".join(_PLAIN)}
-        FROM matches JOIN entrants ON match_id = id WHERE id = %s ORDER BY place
+        SELECT number, {_COLUMNS} FROM matches
+        WHERE id IN (
+            SELECT id FROM matches WHERE creator_id = %(player)s
+            UNION SELECT match_id FROM entrants WHERE player_id = %(player)s
+        ) AND NOT is_arena AND number < coalesce(%(before)s::bigint, 9223372036854775807)
+        ORDER BY number DESC LIMIT %(limit)s
     """
-    rows = sql.run(statement, (match_id,))
-    if not rows:
-        return None
-    entrants = [Entrant(Kind(row[0]), row[1] and Level(row[1]), *row[2:7]) for row in rows]
-    rules, status, *plain = rows[0][7:]
-    return Match(entrants, load_rules(rules), MatchStatus(status), *plain)
-
-
-def lock(sql: Sql, match_id: str) -> bool:
-    """Whether the match has yet to end."""
-    return sql.run("SELECT ended_at IS NULL FROM matches WHERE id = %s FOR NO KEY UPDATE", (match_id,)) == [
-        (True,)
-    ]
-
-
-def has_ended(sql: Sql, match_id: str) -> bool:
-    return bool(sql.run("SELECT true FROM matches WHERE id = %s AND ended_at IS NOT NULL", (match_id,)))
-
-
-def seat_entrant(sql: Sql, match_id: str, place: int, player_id: str) -> None:
-    statement = "UPDATE entrants SET kind = 'player', player_id = %s WHERE match_id = %s AND place = %s"
-    sql.run(statement, (player_id, match_id, place))
+    rows = sql.run(statement, {"player": player_id, "before": before, "limit": limit})
+    return [(row[0], _to_match(row[1:])) for row in rows]
 
 
 def begin(sql: Sql, match_id: str, now: datetime) -> None:
@@ -129,44 +102,44 @@ def begin(sql: Sql, match_id: str, now: datetime) -> None:
     sql.run("UPDATE entrants SET asked_at = %s WHERE match_id = %s", (now, match_id))
 
 
-def stop(sql: Sql, match_id: str, now: datetime) -> None:
+def stop(sql: Sql, match_id: str, stopped_by: int | None, now: datetime) -> None:
     statement = """
-        UPDATE matches SET status = 'stopped', queued_by = NULL, ended_at = %s
+        UPDATE matches SET status = 'stopped', stopped_by = %s, queued_by = NULL, ended_at = %s
         WHERE id = %s AND ended_at IS NULL
     """
+    sql.run(statement, (stopped_by, now, match_id))
+
+
+def finish(sql: Sql, match_id: str, now: datetime) -> None:
+    statement = "UPDATE matches SET status = 'finished', queued_by = NULL, ended_at = %s WHERE id = %s"
     sql.run(statement, (now, match_id))
 
 
-def note_asking(sql: Sql, match_id: str, place: int, now: datetime) -> None:
-    sql.run("UPDATE entrants SET asked_at = %s WHERE match_id = %s AND place = %s", (now, match_id, place))
+def count_opened(sql: Sql, match_id: str, games: int) -> int:
+    """Gives how many had been opened before these."""
+    statement = "UPDATE matches SET games_opened = games_opened + %s WHERE id = %s RETURNING games_opened"
+    return int(sql.run(statement, (games, match_id))[0][0]) - games
 
 
-def excuse_absences(sql: Sql, match_id: str, now: datetime) -> None:
-    statement = """
-        UPDATE entrants SET asked_at = %(now)s FROM matches
-        WHERE match_id = %(id)s AND id = %(id)s AND turn_seconds IS NOT NULL
-    """
-    sql.run(statement, {"id": match_id, "now": now})
-
-
-def count_opened(sql: Sql, match: Match, games: int) -> bool:
-    """False if the match has ended, or someone else opened games since it was read."""
-    statement = """
-        UPDATE matches SET games_opened = games_opened + %s
-        WHERE id = %s AND games_opened = %s AND status = 'running' RETURNING true
-    """
-    return bool(sql.run(statement, (games, match.id, match.games_opened)))
-
-
-def count_done(sql: Sql, match_id: str, games: int, now: datetime) -> None:
+def count_done(sql: Sql, match_id: str, games: int) -> None:
     sql.run("UPDATE matches SET games_done = games_done + %s WHERE id = %s", (games, match_id))
+
+
+def tallies(sql: Sql, match_id: str) -> list[Tally]:
+    """By place. Empty until a board has been counted."""
+    rows = sql.run("SELECT tallies FROM matches WHERE id = %s", (match_id,))
+    return [Tally(**sums) for (stored,) in rows for sums in stored]
+
+
+def store_tallies(sql: Sql, match_id: str, by_place: Sequence[Tally]) -> None:
+    """Unless someone else has counted further."""
     statement = """
-        UPDATE matches SET status = 'finished', queued_by = NULL, ended_at = %s
-        WHERE id = %s AND games_done = games_total
+        UPDATE matches SET boards_counted = %(boards)s, tallies = %(tallies)s
+        WHERE id = %(id)s AND boards_counted < %(boards)s
     """
-    sql.run(statement, (now, match_id))
+    as_json = json.dumps([tally._asdict() for tally in by_place])  # orjson stops at 64 bits
+    sql.run(statement, {"id": match_id, "boards": by_place[0].boards, "tallies": as_json})
 
 
-def count_timeouts(sql: Sql, match_id: str, place: int, timeouts: int) -> None:
-    statement = "UPDATE entrants SET timeouts = timeouts + %s WHERE match_id = %s AND place = %s"
-    sql.run(statement, (timeouts, match_id, place))
+def _to_match(row: Row) -> Match:
+    return Match(load_rules(row[0]), MatchStatus(row[1]), *row[2:])

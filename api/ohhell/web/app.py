@@ -18,6 +18,7 @@ from ohhell.services.context import AppContext
 from ohhell.settings import Settings
 from ohhell.web import auth, errors, hooks, limits, metrics, openapi, pages, paths, proxies
 from ohhell.web.advice.routes import blp as advice
+from ohhell.web.arenas.routes import blp as arenas
 from ohhell.web.blueprint import context
 from ohhell.web.daily.routes import blp as daily
 from ohhell.web.events.routes import blp as events
@@ -29,7 +30,7 @@ from ohhell.web.rules.routes import blp as rules
 from ohhell.web.seats.routes import blp as seats
 
 # In the order of the OpenAPI document.
-RESOURCES = (games, events, seats, players, daily, advice, matches, rules, health)
+RESOURCES = (games, events, seats, players, daily, advice, matches, arenas, rules, health)
 EXPOSED_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 # A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
 COMPRESSION = {

@@ -29,7 +29,7 @@ CODES_BY_STATUS = {
     409: (
         *("not_your_turn", "stale_version", "wrong_phase", "barred_bid", "bid_out_of_range"),
         *("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken"),
-        *("game_over", "game_not_over", "table_full", "seat_taken"),
+        *("game_over", "game_not_over", "table_full", "seat_taken", "name_taken"),
     ),
     413: ("too_large",),
     416: ("range_not_satisfiable",),

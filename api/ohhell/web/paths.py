@@ -9,7 +9,8 @@ from werkzeug.routing import BaseConverter, IntegerConverter
 ID_PATTERN = "[a-z2-7]{24}"
 
 DESCRIPTIONS = {
-    "id": "The id of the game or match.",
+    "id": "The id of the game, match or arena.",
+    "player_id": "A player's public id.",
     "seat": "A seat, counted from 0.",
     "date": "`YYYY-MM-DD` in UTC, or `today`.",
 }

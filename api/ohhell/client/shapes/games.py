@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+import msgspec
+
 from ohhell.client.shapes.base import Shape
 from ohhell.client.shapes.events import Event
 from ohhell.client.shapes.rules import Rules
@@ -64,6 +66,7 @@ class MatchEntry(Shape):
     id: str
     board: int
     rotation: int
+    places: list[int] = msgspec.field(default_factory=list)
 
 
 class Game(Shape):

@@ -3,15 +3,21 @@
 import datetime as dt
 from typing import Literal
 
+import msgspec
+
 from ohhell.client.shapes.base import Shape
-from ohhell.client.shapes.games import Turn
+from ohhell.client.shapes.games import FinishedHand, Seat, Turn
 from ohhell.client.shapes.rules import Rules
 
 
-class Entrant(Shape):
+class _Named(Shape):
     kind: str
     name: str | None
     level: str | None
+
+
+class Entrant(_Named, kw_only=True):  # so that a Standing's fields keep their order
+    player_id: str | None = None
 
 
 class Standing(Entrant):
@@ -46,13 +52,16 @@ class Match(Shape):
     seed_chosen: bool
     created_at: dt.datetime
     ended_at: dt.datetime | None
+    shuffle_seats: bool = False
+    boards_counted: int = 0
+    stopped_by: int | None = None
 
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
 
 
-class CreatedMatch(Match):
+class CreatedMatch(Match, kw_only=True):
     tokens: list[str | None]
     creator_token: str | None
 
@@ -64,7 +73,25 @@ class MoveResult(Shape):
     detail: str | None
 
 
+class GameResult(Shape):
+    id: str
+    board: int
+    rotation: int
+    seats: list[Seat]
+    scores: list[int]
+    winners: list[int]
+    finished_at: dt.datetime
+
+
+class FinishedGame(Shape):
+    game: str
+    seat: int
+    scores: list[int]
+    previous_hand: FinishedHand
+
+
 class Turns(Shape):
     results: list[MoveResult]
     turns: list[Turn]
     done: bool
+    finished: list[FinishedGame] = msgspec.field(default_factory=list)

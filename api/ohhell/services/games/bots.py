@@ -4,11 +4,11 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from hashlib import sha256
 from itertools import islice
 from typing import TypeAlias
 
 from ohhell import bots
+from ohhell.game.match.boards import luck
 from ohhell.game.seats import By, Kind, Level
 from ohhell.services.concurrency import run_in_thread, yielding
 from ohhell.services.games.table import Table
@@ -90,7 +90,4 @@ def _batches(tables: Sequence[Table], level_on_turn: LevelOnTurn) -> Iterator[tu
 
 
 def _luck(table: Table) -> int:
-    """By entrant, so that equal random bots differ in a duplicate match as two real programs would."""
-    entrant = table.entrant_at(table.game.hand.turn)
-    digest = sha256(f"{table.row.seed}:luck:{table.log.move_count}:{entrant}".encode()).digest()
-    return int.from_bytes(digest[:8])
+    return luck(table.row.seed, table.log.move_count, table.entrant_at(table.game.hand.turn))

@@ -11,6 +11,7 @@ from ohhell.services.games.bots import any_bot, play_bots, quick_bot
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
+from ohhell.services.matches.tables import tables_of
 from ohhell.store import games, matches
 from ohhell.store.log import MoveMade
 from ohhell.store.players import Player
@@ -23,9 +24,8 @@ def load(ctx: AppContext, game_id: str, player: Player | None = None) -> GameVie
     if found is None:
         raise Refused("not_found", f"There is no game {game_id}.")
     row, names, hidden = found
-    if row.match_id and row.ended_at:
-        row.seed_is_public = matches.has_ended(ctx.db, row.match_id)
-    table = Table(row, names, hidden)
+    match = matches.find(ctx.db, row.match_id) if row.match_id else None
+    table = tables_of(ctx.db, match, [row])[0] if match else Table(row, names, hidden)
     return GameView(table, player.id if player else None, ctx.now(), since=table.version)
 
 

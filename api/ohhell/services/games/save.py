@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from datetime import datetime
 
-from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.daily import recording as daily_recording
-from ohhell.services.games import history, schedule
+from ohhell.services.games import schedule
 from ohhell.services.games.credit import player_results
-from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer, unknown_token
 from ohhell.services.matches import results as match_results
-from ohhell.store import games, matches, players, queue, seatings, wakeups
+from ohhell.store import games, players, seatings, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -39,13 +37,12 @@ def save(
         return set()
     now, match_id = ctx.now(), tables[0].row.match_id
     writes = {table.row.id: _prepare(table, now) for table in tables}
-    # Replaying a batch of games is slow, so it is done before their match is locked.
     finished = [table for table in tables if table.just_finished]
-    exact_bids = {table.row.id: history.exact_bids(table) for table in yielding(finished) if match_id}
+    scored = match_results.score(finished) if match_id else {}
     is_one_statement = not (match_id or finished) and all(map(_has_only_moves, tables))
     try:
         with nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql:
-            match_is_live = match_id is not None and matches.lock(sql, match_id)
+            match = match_results.lock(sql, match_id, tables) if match_id else None
             for new in new_players:
                 new.store(sql)
             if not match_id and not is_one_statement:
@@ -54,10 +51,8 @@ def save(
                 before_writing(sql)
             watched = _write(sql, tables, writes)
             saved = [table for table in tables if table.row.id in watched]
-            if match_id:
-                if match_is_live:  # its standings are final once it is stopped
-                    match_results.record(sql, match_id, saved, exact_bids, now)
-                to_wake = _queue_match(sql, match_id, saved, now)
+            if match:
+                to_wake = match_results.record(sql, match, saved, scored, now)
             else:
                 for table in saved:
                     _record(sql, table, now)
@@ -126,11 +121,3 @@ def _record(sql: Sql, table: Table, now: datetime) -> None:
     if table.just_finished:
         seatings.record_results(sql, row.id, player_results(table))
         daily_recording.record(sql, table, now)
-
-
-def _queue_match(sql: Sql, match_id: str, saved: Sequence[Table], now: datetime) -> list[str]:
-    """Make the match due when the worker next has to act in these games. Gives the keys to wake."""
-    to_wake = [match_id] if any(table.steps or table.is_new for table in saved) else []
-    if due_at := min(filter(None, (schedule.due_at(table, now) for table in saved)), default=None):
-        queue.schedule_match(sql, match_id, due_at)
-    return [*to_wake, Lane.BACKGROUND] if due_at == now else to_wake

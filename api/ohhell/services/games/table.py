@@ -139,7 +139,7 @@ class Table(Roster):
 
     def entrant_at(self, seat: int) -> int:
         """The place in its match of whoever has that seat; outside a match, the seat itself."""
-        return (seat - (self.row.rotation or 0)) % len(self.seats)
+        return self.row.entrant_places[seat]
 
     def check_not_ended(self) -> None:
         if self.has_ended:

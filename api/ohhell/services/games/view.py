@@ -27,11 +27,12 @@ class You(NamedTuple):
 
 
 class MatchEntry(NamedTuple):
-    """What a game says of the match that it is in."""
+    """What a game says of the match or arena that it is in."""
 
     id: str
     board: int | None
     rotation: int | None
+    places: list[int]
 
 
 @dataclass(slots=True)
@@ -82,7 +83,7 @@ class GameView:
     @property
     def match(self) -> MatchEntry | None:
         row = self.table.row
-        return MatchEntry(row.match_id, row.board, row.rotation) if row.match_id else None
+        return MatchEntry(row.match_id, row.board, row.rotation, row.entrant_places) if row.match_id else None
 
     @property
     def seed_hash(self) -> str:

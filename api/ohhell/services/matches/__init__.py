@@ -1,4 +1,4 @@
 """Matches: many games among the same entrants, built-in bots and outside programs alike.
 
-A board is one game's cards. In rotation `r` of a board, the entrant at place `p` sits at seat `p + r`.
+An arena is stored as a match with no boards, so the turn loop, the job and the exports here serve both.
 """

@@ -1,69 +1,97 @@
-"""The worker's job for a match: built-in bots, clocks, and entrants who have gone."""
+"""The worker's job for a match or an arena: built-in bots, clocks, and entrants who have gone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from ohhell.game.seats import Level
+from ohhell.services.arenas import upkeep
 from ohhell.services.context import AppContext
 from ohhell.services.games.bots import any_bot, play_bots
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
-from ohhell.services.matches.boards import next_tables, store_opened, table_of
-from ohhell.store import match_games, matches, queue
+from ohhell.services.matches import boards
+from ohhell.services.matches.results import MatchOver
+from ohhell.services.matches.standings import update_tallies
+from ohhell.services.matches.tables import table_of
+from ohhell.services.uptime import Uptime
+from ohhell.store import entrants, match_games, matches, queue
+from ohhell.store.entrants import Entrant
 from ohhell.store.matches import Match, MatchStatus
 
 SLICE_SECONDS = 0.5  # then the match goes to the back of the queue
-MIN_FORFEIT_AFTER = timedelta(minutes=1)
-OUTAGE = timedelta(seconds=30)  # a match this overdue means that the server was down, so nobody forfeits
+MAX_GAMES = 512  # in one slice
+CLOCKS_TO_FORFEIT = 3
+MIN_FORFEIT_SECONDS = 60
+MIN_FORFEIT_SECONDS_IN_ARENA = 10  # it costs only the open games there, and others are waiting in them
 
 
 def work_on_match(ctx: AppContext, claim: queue.Claim, pause: Callable[[], None]) -> None:
-    match_id = claim.id
-    if ctx.now() - claim.due_at > OUTAGE:
-        matches.excuse_absences(ctx.db, match_id, ctx.now())
-    match = matches.find(ctx.db, match_id)
+    match = matches.find(ctx.db, claim.id)
     if match is None:
         return
-    did_work = match.status is MatchStatus.RUNNING and _play(ctx, match, pause)
+    by_place, did_work = entrants.of_match(ctx.db, match.id), False
+    if match.status is MatchStatus.RUNNING:
+        with suppress(MatchOver):
+            did_work = _play(ctx, match, by_place, pause)
     now = ctx.now()
-    queue.release_match(ctx.db, match_id, now if did_work else now + _idle_delay(match, now))
+    due_at = now if did_work else now + _idle_delay(by_place, now)
+    if match.is_arena:
+        due_at = upkeep.maintain(ctx, match, due_at)
+    else:
+        update_tallies(ctx, match)  # so that no reader has many boards to add
+    queue.release_match(ctx.db, match.id, due_at)
 
 
-def _play(ctx: AppContext, match: Match, pause: Callable[[], None]) -> bool:
-    now = ctx.now()
-    absent = _absent(match, now)
+def _play(ctx: AppContext, match: Match, by_place: Sequence[Entrant], pause: Callable[[], None]) -> bool:
+    now, uptime = ctx.now(), Uptime(ctx)
+    silent_since = _forfeit_cutoff(match, uptime, now)
+    absent = [
+        each.player_id
+        for each in by_place
+        if each.player_id and (each.has_gone or (silent_since and each.asked_at < silent_since))
+    ]
+    # In an arena a turn that is never fetched would hold up others, so it forfeits as a silent entrant does.
+    untouched_since = silent_since if match.is_arena else None
+    rows = match_games.servers_turns(ctx.db, match.id, absent, now, untouched_since, MAX_GAMES)
+    tables = [table_of(match, row, by_place) for row in rows]
+    extended = _extend_clocks(tables, uptime.later_deadline(match.turn_seconds or 0), now)
 
     def level_on_turn(table: Table) -> Level | None:
-        turn, deadline = table.turn, table.row.deadline
-        if turn is None:
-            return None
-        is_late = deadline is not None and deadline <= now and not table.steps
-        return Level.RANDOM if is_late or table.player_id(turn) in absent else any_bot(table)
+        turn = table.turn
+        if turn is None or not table.player_id(turn):
+            return any_bot(table)
+        is_late = not (table.steps or table.is_new or table.row.id in extended)
+        return Level.RANDOM if is_late or table.player_id(turn) in absent else None
 
-    tables = [table_of(match, row) for row in match_games.servers_turns(ctx.db, match.id, absent, now)]
-    fresh = next_tables(match, now)
+    # While an outside entrant is playing, its calls open the games.
+    is_unattended = not match.is_arena and all(each.level or each.player_id in absent for each in by_place)
+    fresh = boards.next_tables(match, by_place, now, most=boards.OPEN_AT_ONCE) if is_unattended else []
     play_bots([*tables, *fresh], level_on_turn, seconds=SLICE_SECONDS, pause=pause)
-    save(ctx, [table for table in tables if table.steps])
+    save(ctx, [table for table in tables if table.steps or table.row.id in extended])
     if fresh:
-        store_opened(ctx, match, fresh, bot_seconds=0)
+        boards.store_opened(ctx, match, fresh, bot_seconds=0)
     return bool(tables or fresh)
 
 
-def _absent(match: Match, now: datetime) -> list[str]:
-    """Entrants who forfeit: they were forgotten, or there is a clock and they have stopped asking."""
-    forfeit_after = (
-        max(MIN_FORFEIT_AFTER, timedelta(seconds=3 * match.turn_seconds))
-        if match.turn_seconds
-        else timedelta.max
-    )
-    return [
-        entrant.player_id
-        for entrant in match.entrants
-        if entrant.player_id and (entrant.player_name is None or now - entrant.asked_at > forfeit_after)
-    ]
+def _forfeit_cutoff(match: Match, uptime: Uptime, now: datetime) -> datetime | None:
+    """Whoever has not asked for turns since then forfeits. None with no clock, or soon after an outage."""
+    if match.turn_seconds is None:
+        return None
+    least = MIN_FORFEIT_SECONDS_IN_ARENA if match.is_arena else MIN_FORFEIT_SECONDS
+    seconds = max(least, CLOCKS_TO_FORFEIT * match.turn_seconds)
+    return None if uptime.later_deadline(seconds) else now - timedelta(seconds=seconds)
 
 
-def _idle_delay(match: Match, now: datetime) -> timedelta:
+def _extend_clocks(tables: Sequence[Table], later: datetime | None, now: datetime) -> set[str]:
+    """After an outage, move the clocks that have run out to `later`. Gives those games' ids."""
+    expired = [table.row for table in tables if later and table.row.deadline and table.row.deadline <= now]
+    for row in expired:
+        row.deadline = later
+    return {row.id for row in expired}
+
+
+def _idle_delay(by_place: Sequence[Entrant], now: datetime) -> timedelta:
     """How long until the next check: short while entrants are busy, and growing once they stop."""
-    idle = now - max(entrant.asked_at for entrant in match.entrants)
+    idle = now - max(entrant.asked_at for entrant in by_place)
     return min(max(idle / 10, timedelta(seconds=0.25)), timedelta(minutes=5))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ohhell.game.match.boards import games_a_board
 from ohhell.game.rules import Rules
-from ohhell.game.seats import Kind, Level
+from ohhell.game.seats import By, Kind, Level
 from ohhell.services import quota
 from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
@@ -12,14 +13,19 @@ from ohhell.services.errors import Refused, invalid
 from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
 from ohhell.services.games.save import save
 from ohhell.services.games.schedule import Lane
+from ohhell.services.games.table import Table
 from ohhell.services.identity import new_id, new_player, new_seed
-from ohhell.services.matches.boards import table_of
+from ohhell.services.matches.results import wakeup_key
 from ohhell.services.matches.standings import MatchView, view_match
-from ohhell.store import match_games, matches, wakeups
+from ohhell.services.matches.tables import tables_of
+from ohhell.store import entrants, match_games, matches, wakeups
 from ohhell.store.database import Sql
+from ohhell.store.entrants import Entrant
 from ohhell.store.log import Mark
-from ohhell.store.matches import Entrant, Match, MatchStatus
+from ohhell.store.matches import Match, MatchStatus
 from ohhell.store.players import Player
+
+ABANDONED_AT_ONCE = 256
 
 
 @dataclass(frozen=True)
@@ -29,14 +35,16 @@ class NewMatch:
     level: Level | None = None
     boards: int = 100
     duplicate: bool = True
+    shuffle_seats: bool = False
     seed: str | None = None
     turn_seconds: int | None = None
 
 
-def find(sql: Sql, match_id: str) -> Match:
-    match = matches.find(sql, match_id)
-    if match is None:
-        raise Refused("not_found", f"There is no match {match_id}.")
+def find(sql: Sql, match_id: str, *, is_arena: bool = False, lock: bool = False) -> Match:
+    match = matches.lock(sql, match_id) if lock else matches.find(sql, match_id)
+    if match is None or match.is_arena != is_arena:
+        hint = f" See /v1/{'matches' if is_arena else 'arenas'}/{match_id}." if match else ""
+        raise Refused("not_found", f"There is no {'arena' if is_arena else 'match'} {match_id}.{hint}")
     return match
 
 
@@ -46,7 +54,6 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
     seated, now = fill_seats(ctx, specs, creator, new.level, caller), ctx.now()
     guest = new_player(ctx, None, caller)  # the creator, if the request has no token
     match = Match(
-        entrants=[Entrant(*occupant[:5], asked_at=now) for occupant in seated.occupants],
         rules=new.rules,
         status=MatchStatus.WAITING if any(each.kind is Kind.OPEN for each in specs) else MatchStatus.RUNNING,
         id=new_id(),
@@ -54,40 +61,52 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
         seed_chosen=new.seed is not None,
         boards=new.boards,
         duplicate=new.duplicate,
+        shuffle_seats=new.shuffle_seats,
         turn_seconds=new.turn_seconds,
         creator_id=(creator or guest.player).id,
         created_at=now,
-        games_total=new.boards * (new.rules.players if new.duplicate else 1),
+        games_total=new.boards * games_a_board(new.rules.players, new.duplicate),
     )
+    by_place = [
+        Entrant(each.kind, each.level, place, now, each.bot_name, each.player_id)
+        for place, each in enumerate(seated.occupants)
+    ]
     with ctx.db.transaction() as sql:
         quota.lock(sql, caller)
         quota.check_unattended(sql, caller, now)
         for each in seated.new_players if creator else [*seated.new_players, guest]:
             each.store(sql)
         matches.insert(sql, match, caller.key)
+        entrants.insert(sql, match.id, by_place)
     wakeups.notify(ctx.db, [Lane.BACKGROUND])
     view = view_match(ctx, match, seated.first_player_id)
     return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)
 
 
+def my_matches(
+    ctx: AppContext, player: Player, before: int | None, limit: int
+) -> list[tuple[int, MatchView]]:
+    """Newest first, each with the number to give as `before` for those that follow."""
+    found = matches.of_player(ctx.db, player.id, before, limit)
+    return [(number, view_match(ctx, match, player.id)) for number, match in found]
+
+
 def enter(ctx: AppContext, match_id: str, player: Player, place: int | None) -> None:
     """Take an open place. Someone who has one keeps it."""
     with ctx.db.transaction() as sql:
-        matches.lock(sql, match_id)
-        match = find(sql, match_id)
-        if match.place_of(player.id) is not None:
+        match, by_place = find(sql, match_id, lock=True), entrants.of_match(sql, match_id)
+        if any(entrant.player_id == player.id for entrant in by_place):
             return
-        free = [at for at, entrant in enumerate(match.entrants) if entrant.kind is Kind.OPEN]
-        place = _choose_place(match, free, place)
-        matches.seat_entrant(sql, match_id, place, player.id)
+        free = [entrant.place for entrant in by_place if entrant.kind is Kind.OPEN]
+        entrants.seat(sql, match_id, _choose_place(match, free, place), player.id)
         if len(free) == 1:
             matches.begin(sql, match_id, ctx.now())
-    wakeups.notify(ctx.db, [match_id, Lane.BACKGROUND])
+    wakeups.notify(ctx.db, [*(wakeup_key(match_id, each.place) for each in by_place), Lane.BACKGROUND])
 
 
 def _choose_place(match: Match, free: list[int], wanted: int | None) -> int:
-    if wanted is not None and wanted >= len(match.entrants):
-        raise invalid("entrant", f"This match's places are 0 to {len(match.entrants) - 1}.")
+    if wanted is not None and wanted >= match.rules.players:
+        raise invalid("entrant", f"This match's places are 0 to {match.rules.players - 1}.")
     if not free:
         raise Refused("table_full", "Every place in this match is taken.")
     if match.ended_at:
@@ -98,14 +117,36 @@ def _choose_place(match: Match, free: list[int], wanted: int | None) -> int:
 
 
 def stop(ctx: AppContext, match_id: str, player: Player) -> None:
-    """Results so far stay; the games in progress are abandoned."""
-    match = find(ctx.db, match_id)
-    if player.id != match.creator_id and match.place_of(player.id) is None:
+    match, entrant = find(ctx.db, match_id), entrants.of_player(ctx.db, match_id, player.id)
+    if entrant is None and player.id != match.creator_id:
         raise Refused("forbidden", "Only an entrant or the creator may stop a match.")
-    matches.stop(ctx.db, match_id, ctx.now())
-    # No game is opened from here on. Asking again completes a stop that was cut short.
-    while tables := [table_of(match, row) for row in match_games.live(ctx.db, match_id)]:
-        for table in tables:
+    end(ctx, match, stopped_by=entrant.place if entrant else None)
+
+
+def stop_as_operator(ctx: AppContext, match_id: str) -> Match:
+    """Stop a match or close an arena, whoever made it. Gives it as it was before."""
+    match = matches.find(ctx.db, match_id)
+    if match is None:
+        raise Refused("not_found", f"There is no match or arena {match_id}.")
+    end(ctx, match)
+    return match
+
+
+def end(ctx: AppContext, match: Match, stopped_by: int | None = None) -> None:
+    """Results so far stay. A game in progress is abandoned, or deleted if no outside entrant has moved in it.
+
+    The first statement settles everything, since `save` takes no move after it. Calling this again completes
+    a stop that was cut short.
+    """
+    matches.stop(ctx.db, match.id, stopped_by, ctx.now())
+    wakeups.notify(ctx.db, [wakeup_key(match.id, each.place) for each in entrants.of_match(ctx.db, match.id)])
+    while tables := tables_of(ctx.db, match, match_games.live(ctx.db, match.id, ABANDONED_AT_ONCE)):
+        match_games.delete(ctx.db, [table.row.id for table in tables if not _was_played(table)])
+        played = list(filter(_was_played, tables))
+        for table in played:
             table.apply(Mark.ABANDONED)
-        save(ctx, tables)
-    wakeups.notify(ctx.db, [match_id])
+        save(ctx, played)
+
+
+def _was_played(table: Table) -> bool:
+    return any(table.log.count_moves(seat, By.PLAYER) for seat in range(len(table.seats)))

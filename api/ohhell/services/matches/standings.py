@@ -1,26 +1,20 @@
-"""Who is ahead in a match, and how sure that is."""
+"""A match's standings, over the unbroken run of complete boards from the first.
 
-from collections.abc import Sequence
-from math import sqrt
+A board that is held back therefore holds back all later ones, and an entrant cannot pick which boards count.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ohhell.game.match.standings import SeatResult, Standing, Tally, standing, tally_board
+from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
-from ohhell.services.matches.boards import games_per_board
-from ohhell.store import match_results
-from ohhell.store.match_results import Tally
-from ohhell.store.matches import Entrant, Match
+from ohhell.store import entrants, match_results, matches
+from ohhell.store.entrants import Entrant
+from ohhell.store.matches import Match
 
-_T_975 = (12.706, 4.303, 3.182, 2.776, 2.571)
-
-
-class Standing(NamedTuple):
-    """All None until a board is complete."""
-
-    points_per_hand: float | None = None
-    margin: float | None = None  # points a hand, over the mean of the others
-    margin_ci95: tuple[float, float] | None = None
-    exact_rate: float | None = None
-    win_rate: float | None = None
+MAX_BOARDS_READ = 64  # in one query
 
 
 class EntrantStanding(NamedTuple):
@@ -31,6 +25,7 @@ class EntrantStanding(NamedTuple):
 class MatchView(NamedTuple):
     match: Match
     standings: list[EntrantStanding]  # in the entrants' order
+    boards_counted: int
     you: int | None
     tokens: Sequence[str | None] = ()  # by entrant, of the players that were created with the match
     creator_token: str | None = None
@@ -41,31 +36,32 @@ class MatchView(NamedTuple):
 
 
 def view_match(ctx: AppContext, match: Match, player_id: str | None) -> MatchView:
-    entrants, games, hands = match.rules.players, games_per_board(match), len(match.rules.hand_sizes)
-    standings = [
-        EntrantStanding(entrant, standing(tally, entrants, games, hands) if tally.boards else Standing())
-        for entrant, tally in zip(match.entrants, match_results.tallies(ctx.db, match.id), strict=True)
-    ]
-    return MatchView(match, standings, match.place_of(player_id))
+    by_place, tallies = entrants.of_match(ctx.db, match.id), update_tallies(ctx, match)
+    standings = [EntrantStanding(each, standing(tallies[each.place], len(tallies))) for each in by_place]
+    you = next((each.place for each in by_place if player_id and each.player_id == player_id), None)
+    return MatchView(match, standings, tallies[0].boards, you)
 
 
-def standing(tally: Tally, entrants: int, games_per_board: int, hands_per_game: int) -> Standing:
-    """The board is the unit of the interval: games that share their cards are not independent."""
-    boards, hands_per_board = tally.boards, games_per_board * hands_per_game
-    lead_per_point = (entrants - 1) * hands_per_board
-    margin, interval = tally.lead / boards / lead_per_point, None
-    if boards > 1:
-        variance = (boards * tally.lead_squared - tally.lead**2) / (boards * (boards - 1))
-        half_width = student_t_975(boards - 1) * sqrt(variance / boards) / lead_per_point
-        interval = margin - half_width, margin + half_width
-    hands = boards * hands_per_board
-    return Standing(
-        tally.score / hands, margin, interval, tally.exact_bids / hands, tally.wins / boards / games_per_board
-    )
+def update_tallies(ctx: AppContext, match: Match) -> list[Tally]:
+    """By place. They are stored, so that each board is read once however often the standings are."""
+    tallies = matches.tallies(ctx.db, match.id) or [Tally()] * match.rules.players
+    counted = tallies[0].boards
+    for board in yielding(_complete_boards(ctx, match, first=counted + 1)):
+        tallies = list(map(Tally.plus, tallies, tally_board(board)))
+    if tallies[0].boards > counted:
+        matches.store_tallies(ctx.db, match.id, tallies)
+    return tallies
 
 
-def student_t_975(degrees: int) -> float:
-    """From a table where the series is poor. SciPy would be 100 MB for this one number."""
-    if degrees <= len(_T_975):
-        return _T_975[degrees - 1]
-    return 1.95996 + 2.37227 / degrees + 2.8225 / degrees**2 + 2.5558 / degrees**3
+def _complete_boards(ctx: AppContext, match: Match, first: int) -> Iterator[list[list[SeatResult]]]:
+    """Each board's results by place, up to the first board that has a game unfinished."""
+    last, page = match.games_done // match.games_a_board, 1  # most often the very next board is incomplete
+    while boards := range(first, min(first + page, last + 1)):
+        found: dict[tuple[int, int], list[SeatResult]] = defaultdict(list)
+        for result in match_results.of_boards(ctx.db, match, boards):
+            found[result.board, result.place].append(result.of_seat)
+        for board in boards:
+            if len(found[board, 0]) < match.games_a_board:
+                return
+            yield [found[board, place] for place in range(match.rules.players)]
+        first, page = boards.stop, min(4 * page, MAX_BOARDS_READ)

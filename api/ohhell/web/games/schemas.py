@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import ValidationError, fields, post_load, pre_load
 
 from ohhell.game.cards import Move
 from ohhell.game.deal import ChosenDeal
@@ -15,7 +15,7 @@ from ohhell.web.events.schemas import EventSchema
 from ohhell.web.fields import Boolean, Enum, Integer, List, Timestamp, WaitSeconds, YieldingList, doc
 from ohhell.web.game_fields import MAX_BID, MAX_TURN_SECONDS, MAX_VERSION, Card, Name, Seed, Suit, seat_number
 from ohhell.web.games.serializer import serialize_game
-from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
+from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules, with_players_inferred
 from ohhell.web.schemas import BodySchema, OpenSchema, ResponseSchema, exactly_one
 
 MAX_MOVES = 6000  # more than the longest game has
@@ -71,7 +71,7 @@ class PastMoveSchema(BodySchema):
 class NewGameSchema(BodySchema):
     rules = house_rules()
     level = bots_level()
-    seats = new_seats(metadata=doc("One for each of `rules.players`. By default you, at seat 0, and bots."))
+    seats = new_seats(metadata=doc("They set `rules.players`. By default you, at seat 0, and bots."))
     seed = Seed(
         metadata=doc(
             "Fixes the deals, and is shown to the table. By default random, and secret until the end."
@@ -107,6 +107,10 @@ class NewGameSchema(BodySchema):
         MAX_MOVES,
         metadata=doc("Moves already made, for every seat in order, bots too."),
     )
+
+    @pre_load
+    def _infer_players(self, data: Any, **_: Any) -> Any:
+        return with_players_inferred(data, "seats")
 
     @post_load
     def _to_new_game(self, data: dict[str, Any], **_: Any) -> NewGame:
@@ -254,11 +258,12 @@ class DailyEntrySchema(ResponseSchema):
 
 
 class MatchEntrySchema(ResponseSchema):
-    id = fields.String()
-    board = fields.Integer(metadata=doc("From 1."))
+    id = fields.String(metadata=doc("Of the match, or the arena."))
+    board = fields.Integer(metadata=doc("From 1. In an arena each game is a board."))
     rotation = fields.Integer(
-        metadata=doc("The entrant at place `p` sits at seat `p + rotation`, counted round the table.")
+        metadata=doc("From 0. Each rotation of a board moves every entrant one seat on.")
     )
+    places = fields.List(fields.Integer(), metadata=doc("By seat, the place of its entrant."))
 
 
 class GameSchema(_TurnSchema):

@@ -1,67 +1,51 @@
-"""A match's games as NDJSON or CSV, made as they are sent."""
+"""The finished games of a match or an arena as NDJSON or CSV, made as they are sent."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 import orjson
+from flask import Response, request
 
+from ohhell.game.match.exports import GAME_COLUMNS, HAND_COLUMNS, Row, as_csv
 from ohhell.services.concurrency import yielding
-from ohhell.services.context import AppContext
 from ohhell.services.games.record import record_of
 from ohhell.services.games.view import GameView
-from ohhell.services.matches import exports
-from ohhell.store.match_results import MatchResult
-from ohhell.store.matches import Match
+from ohhell.services.matches.exports import game_rows, hand_rows
+from ohhell.web.blueprint import Blueprint, Json, View
 from ohhell.web.games.schemas import RecordSchema
+from ohhell.web.schemas import page_of
 
 NDJSON, CSV = "application/x-ndjson", "text/csv"
 
-_COLUMNS = [
-    "board",
-    "rotation",
-    "entrant",
-    "seat",
-    "name",
-    "level",
-    "hands",
-    "score",
-    "exact_bids",
-    "timeouts",
-    "won",
-]
-_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # the last four are their full-width forms
+
+def exports_games(blp: Blueprint) -> Callable[[View], View]:
+    """Document the response that `export` gives."""
+    lines = {"type": "string", "description": "A Record a line."}
+    rows = {"type": "string", "description": "A row for each entrant in each game, or in each hand."}
+    as_lines = blp.response(200, lines, content_type=NDJSON, description="Its finished games.")
+    as_rows = blp.alt_response(200, schema=rows, content_type=CSV, description="Its finished games.")
+    return lambda view: as_lines(as_rows(view))
 
 
-def as_ndjson(ctx: AppContext, match: Match) -> Iterator[bytes]:
+def export(games: Iterable[GameView], format: str | None) -> Response:
+    """Without a `format`, the Accept header chooses."""
+    if format == "hands":
+        return Response(_csv(games, HAND_COLUMNS, hand_rows), mimetype=CSV)
+    if format == "csv" or (format is None and request.accept_mimetypes.best_match([NDJSON, CSV]) == CSV):
+        return Response(_csv(games, GAME_COLUMNS, game_rows), mimetype=CSV)
+    return Response(_ndjson(games), mimetype=NDJSON)
+
+
+def page_of_results(found: list[GameView], limit: int) -> Json:
+    return page_of(found, limit, lambda game: f"{game.table.row.board}.{game.table.row.rotation}")
+
+
+def _ndjson(games: Iterable[GameView]) -> Iterator[bytes]:
     schema = RecordSchema()
-    for table in yielding(exports.finished_tables(ctx, match)):
-        record = record_of(GameView(table, None, ctx.now()))
-        yield orjson.dumps(schema.dump(record), option=orjson.OPT_APPEND_NEWLINE)
+    for game in yielding(games):
+        yield orjson.dumps(schema.dump(record_of(game)), option=orjson.OPT_APPEND_NEWLINE)
 
 
-def as_csv(ctx: AppContext, match: Match) -> Iterator[str]:
-    yield _lines([_COLUMNS])
-    for results in exports.result_pages(ctx, match):
-        yield _lines(_row(match, result) for result in results)
-
-
-def _row(match: Match, result: MatchResult) -> Sequence[object]:
-    entrant, rules = match.entrants[result.place], match.rules
-    return (
-        *(result.board, result.rotation, result.place, (result.place + result.rotation) % rules.players),
-        *(_as_text(entrant.name or ""), entrant.level or ""),
-        *(len(rules.hand_sizes), result.score, result.exact_bids, result.timeouts, int(result.winners > 0)),
-    )
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula. Some split a row at semicolons, too."""
-    parts = name.split(";")
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_SIGNS) else part for part in parts)
-
-
-def _lines(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
+def _csv(games: Iterable[GameView], columns: Row, rows_of: Callable[[GameView], list[Row]]) -> Iterator[str]:
+    yield as_csv([columns])
+    for game in yielding(games):
+        yield as_csv(rows_of(game))

@@ -1,23 +1,29 @@
 """Bot-vs-bot matches."""
 
-from flask import Response, request, url_for
+from flask import Response, url_for
 
 from ohhell.services.matches import lifecycle
-from ohhell.services.matches.exports import ended_match
+from ohhell.services.matches.exports import ended_match, finished_games, latest_games
 from ohhell.services.matches.standings import MatchView, view_match
-from ohhell.services.matches.turns import Turns, take_turns
+from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.limits import current_caller, rate_limited, waiters
-from ohhell.web.matches.exports import CSV, NDJSON, as_csv, as_ndjson
+from ohhell.web.matches.exports import export, exports_games, page_of_results
 from ohhell.web.matches.schemas import (
     CreatedMatchSchema,
+    ExportQuerySchema,
+    GameResultPageSchema,
+    MatchPageSchema,
     MatchSchema,
+    MyMatchesQuerySchema,
     NewMatchSchema,
     PlaceRequestSchema,
+    ResultsQuerySchema,
     TurnsRequestSchema,
     TurnsSchema,
 )
+from ohhell.web.schemas import page_of
 
 blp = Blueprint(
     "Matches",
@@ -58,7 +64,8 @@ def get_match(id: str) -> MatchView:
 def stop_match(id: str) -> MatchView:
     """Stop a match
 
-    For an entrant or the creator. Results so far stay, and games in progress are abandoned.
+    For an entrant or the creator. Results so far stay. A game in progress is abandoned, or deleted if no
+    outside entrant has moved in it.
     """
     lifecycle.stop(context(), id, current_player())
     return _view(id)
@@ -88,38 +95,51 @@ def _view(match_id: str) -> MatchView:
 @blp.arguments(TurnsRequestSchema)
 @blp.response(200, TurnsSchema, description="How each move fared, and your next turns.")
 @problems("not_seated", "rate_limited")
-def play_turns(body: Json, id: str) -> Turns:
+def play_turns(asked: TurnsRequest, id: str) -> Turns:
     """Hand in moves and take the next turns
 
     An entrant's whole loop: call it until `done`. A refused move spoils no other, and sending a batch again
     is safe. A turn that you don't answer is handed out again.
     """
     with waiters.admit(context().settings, current_caller()):
-        return take_turns(context(), id, current_player(), **body)
+        return take_turns(context(), lifecycle.find(context().db, id), current_player(), asked)
 
 
 @blp.get("/matches/<id:id>/games")
 @rate_limited("reviews and exports")
 @token_optional
-@blp.response(
-    200,
-    {"type": "string", "description": "A Record a line."},
-    content_type=NDJSON,
-    description="Its finished games.",
-)
-@blp.alt_response(
-    200,
-    schema={"type": "string", "description": "A row a game and entrant."},
-    content_type=CSV,
-    description="Its finished games.",
-)
+@blp.arguments(ExportQuerySchema, location="query")
+@exports_games(blp)
 @problems("game_not_over")
-def export_match(id: str) -> Response:
-    """Export the games of a match that is over
+def export_match(query: Json, id: str) -> Response:
+    """Export the games of a match that is over"""
+    return export(finished_games(context(), ended_match(context(), id)), query.get("format"))
 
-    As NDJSON, or as CSV for `Accept: text/csv`.
+
+@blp.get("/matches/<id:id>/results")
+@token_optional
+@blp.arguments(ResultsQuerySchema, location="query")
+@blp.response(200, GameResultPageSchema, description="The last dealt first.")
+@problems("game_not_over")
+def list_match_results(query: Json, id: str) -> Json:
+    """List the finished games of a match that is over
+
+    `GET /v1/games/{id}/record` has the cards and moves of each.
     """
-    match = ended_match(context(), id)
-    if request.accept_mimetypes.best_match([NDJSON, CSV]) == CSV:
-        return Response(as_csv(context(), match), mimetype=CSV)
-    return Response(as_ndjson(context(), match), mimetype=NDJSON)
+    match, limit = ended_match(context(), id), query["limit"]
+    return page_of_results(latest_games(context(), match, None, query.get("cursor"), limit + 1), limit)
+
+
+@blp.get("/players/me/matches")
+@token_required
+@blp.arguments(MyMatchesQuerySchema, location="query")
+@blp.response(200, MatchPageSchema, description="Newest first.")
+def list_my_matches(query: Json) -> Json:
+    """List my matches
+
+    Those that I created or entered.
+    """
+    (before,), limit = query.get("cursor", [None]), query["limit"]
+    found = lifecycle.my_matches(context(), current_player(), before, limit + 1)
+    page = page_of(found, limit, lambda numbered: numbered[0])
+    return page | {"items": [view for _, view in page["items"]]}

@@ -2,29 +2,50 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import ValidationError, fields, post_load, pre_load
 
+from ohhell.game.rules import MAX_PLAYERS
 from ohhell.game.seats import Kind, Level
 from ohhell.services.matches.lifecycle import NewMatch
-from ohhell.services.matches.turns import MoveResult, SubmittedMove
+from ohhell.services.matches.turns import MoveResult, SubmittedMove, TurnsRequest
 from ohhell.store.matches import MatchStatus
-from ohhell.web.fields import Boolean, Enum, Integer, List, Timestamp, WaitSeconds, YieldingList, doc
+from ohhell.web.fields import (
+    Boolean,
+    Cursor,
+    Enum,
+    Integer,
+    Keyword,
+    List,
+    Timestamp,
+    WaitSeconds,
+    YieldingList,
+    doc,
+    page_size,
+)
 from ohhell.web.game_fields import MAX_TURN_SECONDS, MAX_VERSION, Id, Seed, seat_number
-from ohhell.web.games.schemas import GameSchema, NewMoveSchema, bots_level, new_seats
-from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
-from ohhell.web.schemas import BodySchema, ResponseSchema
+from ohhell.web.games.schemas import (
+    FinishedHandSchema,
+    GameSchema,
+    NewMoveSchema,
+    SeatSchema,
+    bots_level,
+    new_seats,
+)
+from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules, with_players_inferred
+from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
 from ohhell.web.validation import InvalidRequest, excerpt
 
 MAX_BOARDS = 10_000
 MAX_BATCH = 1000
 DEFAULT_BATCH = 256
 DEFAULT_WAIT = 10
+FORMATS = ("ndjson", "csv", "hands")
 
 # Requests
 
 
 class NewMatchSchema(BodySchema):
-    entrants = new_seats(metadata=doc("One for each of `rules.players`. By default you, and bots."))
+    entrants = new_seats(metadata=doc("They set `rules.players`. By default you, and bots."))
     rules = house_rules()
     level = bots_level()
     boards = Integer(1, MAX_BOARDS, metadata=doc("How many games' cards to deal; 100 by default."))
@@ -34,10 +55,17 @@ class NewMatchSchema(BodySchema):
             "much of the luck, but shows each entrant every hand: among strangers, send false."
         )
     )
+    shuffle_seats = Boolean(
+        metadata=doc("Whether each board draws the entrants' order afresh. False by default.")
+    )
     seed = Seed(metadata=doc("Fixes every board. By default random."))
     turn_seconds = Integer(
         1, MAX_TURN_SECONDS, metadata=doc("A clock. When it runs out, `random` makes that move.")
     )
+
+    @pre_load
+    def _infer_players(self, data: Any, **_: Any) -> Any:
+        return with_players_inferred(data, "entrants")
 
     @post_load
     def _to_new_match(self, data: dict[str, Any], **_: Any) -> NewMatch:
@@ -78,8 +106,29 @@ class TurnsRequestSchema(BodySchema):
     wait = WaitSeconds(metadata=doc(f"Seconds to wait if there is no turn yet; {DEFAULT_WAIT} by default."))
 
     @post_load
-    def _add_defaults(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        return {"moves": [], "limit": DEFAULT_BATCH, "wait": DEFAULT_WAIT} | data
+    def _to_request(self, data: dict[str, Any], **_: Any) -> TurnsRequest:
+        return TurnsRequest([], DEFAULT_BATCH, DEFAULT_WAIT)._replace(**data)
+
+
+class ExportQuerySchema(OpenSchema):
+    format = Keyword(
+        {word: word for word in FORMATS},
+        f"one of {', '.join(FORMATS)}",
+        metadata=doc(
+            "`ndjson` is a Record a line, `csv` a row for each game and entrant, and `hands` a row for each "
+            "hand and entrant. By default `ndjson`, or `csv` for `Accept: text/csv`."
+        ),
+    )
+
+
+class ResultsQuerySchema(OpenSchema):
+    limit = page_size(default=20, most=100)
+    cursor = Cursor(2**31 - 1, MAX_PLAYERS)
+
+
+class MyMatchesQuerySchema(OpenSchema):
+    limit = page_size(default=20, most=50)
+    cursor = Cursor(10**18)
 
 
 # Responses
@@ -89,13 +138,18 @@ class EntrantSchema(ResponseSchema):
     kind = Enum(Kind, attribute="entrant.kind")
     name = fields.String(attribute="entrant.name", allow_none=True, metadata=doc("Null for an open place."))
     level = Enum(Level, attribute="entrant.level", allow_none=True, metadata=doc("For a bot."))
+    player_id = fields.String(
+        attribute="entrant.public_player_id",
+        allow_none=True,
+        metadata=doc("Public, and grants nothing. Null for a bot, or a hidden or forgotten player."),
+    )
 
 
 class StandingSchema(EntrantSchema):
     points_per_hand = fields.Float(
         attribute="figures.points_per_hand",
         allow_none=True,
-        metadata=doc("This and the figures below count whole boards; null until there is one."),
+        metadata=doc("This and the figures below cover `boards_counted`; null until there is one."),
     )
     margin = fields.Float(
         attribute="figures.margin",
@@ -124,12 +178,21 @@ class MatchSchema(ResponseSchema):
     status = Enum(MatchStatus, attribute="match.status")
     games_done = fields.Integer(attribute="match.games_done")
     games_total = fields.Integer(attribute="match.games_total")
+    boards_counted = fields.Integer(
+        metadata=doc("The boards that the standings cover: the unbroken run of complete ones from the first.")
+    )
+    stopped_by = fields.Integer(
+        attribute="match.stopped_by",
+        allow_none=True,
+        metadata=doc("The place of the entrant that stopped it. Null for its creator or an operator."),
+    )
     standings = fields.List(fields.Nested(StandingSchema), metadata=doc("In entrant order."))
     entrants = fields.List(fields.Nested(EntrantSchema))
     you = fields.Integer(allow_none=True, metadata=doc("Your place among the entrants."))
     rules = fields.Nested(RulesSchema, attribute="match.rules")
     boards = fields.Integer(attribute="match.boards")
     duplicate = fields.Boolean(attribute="match.duplicate")
+    shuffle_seats = fields.Boolean(attribute="match.shuffle_seats")
     turn_seconds = fields.Integer(attribute="match.turn_seconds", allow_none=True)
     seed = fields.String(
         attribute="match.known_seed", allow_none=True, metadata=doc("Null until the match is over.")
@@ -153,6 +216,33 @@ class CreatedMatchSchema(MatchSchema):
     )
 
 
+class MatchPageSchema(PageSchema):
+    items = fields.List(fields.Nested(MatchSchema))
+
+
+class GameResultSchema(ResponseSchema):
+    id = fields.String(attribute="table.row.id")
+    board = fields.Integer(attribute="table.row.board", metadata=doc("In an arena, the game's number."))
+    rotation = fields.Integer(attribute="table.row.rotation")
+    seats = fields.List(fields.Nested(SeatSchema))
+    scores = fields.List(fields.Integer(), attribute="table.game.scores", metadata=doc("By seat."))
+    winners = fields.List(fields.Integer(), attribute="table.game.winners")
+    finished_at = Timestamp(attribute="table.row.ended_at")
+
+
+class GameResultPageSchema(PageSchema):
+    items = YieldingList(fields.Nested(GameResultSchema))
+
+
+class FinishedGameSchema(ResponseSchema):
+    game = fields.String(attribute="table.row.id", metadata=doc("The game's id."))
+    seat = fields.Integer(metadata=doc("Yours."))
+    scores = fields.List(fields.Integer(), attribute="table.game.scores", metadata=doc("By seat."))
+    previous_hand = fields.Nested(
+        FinishedHandSchema, attribute="table.previous_hand", metadata=doc("Its last hand.")
+    )
+
+
 class MoveResultSchema(ResponseSchema):
     game = fields.String(allow_none=True, metadata=doc("Null if the move named none."))
     ok = fields.Boolean(metadata=doc("True also for a move that was made before."))
@@ -167,4 +257,10 @@ class TurnsSchema(ResponseSchema):
     turns = YieldingList(
         fields.Nested(GameSchema), metadata=doc("Games in which it is your turn. Their `events` are empty.")
     )
-    done = fields.Boolean(metadata=doc("Whether the match is over."))
+    finished = YieldingList(
+        fields.Nested(FinishedGameSchema),
+        metadata=doc("Your games that have finished. Each is repeated until you next make a move."),
+    )
+    done = fields.Boolean(
+        metadata=doc("Whether the match or arena is over, or you are leaving an arena and have no game left.")
+    )

@@ -78,6 +78,16 @@ def house_rules() -> fields.Nested:
     )
 
 
+def with_players_inferred(body: Any, seats_field: str) -> Any:
+    """A body as sent, with `rules.players` set to the number of its seats if it was left out."""
+    if not isinstance(body, dict):
+        return body
+    seats, rules = body.get(seats_field), {} if body.get("rules") is None else body["rules"]
+    if isinstance(seats, list) and MIN_PLAYERS <= len(seats) <= MAX_PLAYERS and isinstance(rules, dict):
+        return body | {"rules": rules | {"players": len(seats)}} if rules.get("players") is None else body
+    return body
+
+
 class ScoringSchema(ResponseSchema):
     bonus = fields.Integer(metadata=doc("A made bid scores `bonus + per_bid * bid`."))
     per_bid = fields.Integer()

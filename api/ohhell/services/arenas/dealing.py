@@ -1,0 +1,73 @@
+"""An arena's games, dealt when an entrant asks for turns. So an arena with nobody present does nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+from random import SystemRandom
+
+from ohhell.game.match.boards import Fixture
+from ohhell.services.arenas import seating
+from ohhell.services.context import AppContext
+from ohhell.services.games.create import create
+from ohhell.services.games.table import Table
+from ohhell.services.identity import new_seed
+from ohhell.services.matches.boards import OPENING_SECONDS, table_for
+from ohhell.store import arenas, entrants, match_games, matches, queue
+from ohhell.store.database import Sql
+from ohhell.store.entrants import Entrant
+from ohhell.store.matches import Match
+
+HELD_UP_AFTER = timedelta(seconds=2)
+MAX_SHARES = 3  # an entrant's open games in all, when others hold its games up
+
+_random = SystemRandom()
+
+
+def deal_for(ctx: AppContext, match: Match, asker: Entrant, is_idle: bool) -> list[Table]:
+    """Bring an entrant's open games up to its share, and give the new ones. `is_idle`: it has no turn."""
+    share, now = seating.share(asker), ctx.now()
+    if asker.is_leaving or asker.is_removed:
+        return []
+    if asker.games_open < share:
+        return _deal(ctx, match, asker, share - asker.games_open, most=2 * share, with_bots_only=False)
+    if not is_idle:
+        return []
+    # Games that wait on slow entrants don't count toward its share. It plays the bots meanwhile.
+    moving = asker.games_open - match_games.count_untouched(
+        ctx.db, match.id, asker.place, now - HELD_UP_AFTER
+    )
+    count = min(share - moving, MAX_SHARES * share - asker.games_open)
+    return _deal(ctx, match, asker, count, most=MAX_SHARES * share, with_bots_only=True) if count > 0 else []
+
+
+def _deal(
+    ctx: AppContext, match: Match, asker: Entrant, count: int, most: int, with_bots_only: bool
+) -> list[Table]:
+    now, by_place = ctx.now(), entrants.of_match(ctx.db, match.id)
+    others = [
+        each
+        for each in by_place
+        if each.place != asker.place
+        and seating.is_present(each, match.turn_seconds or 0, now)
+        and (each.level or not with_bots_only)
+    ]
+    drawn = seating.draw_tables(asker, others, match.rules.players, count, _random)
+    # A seed of its own for each game, so that a finished game says nothing of any other.
+    fixtures = [Fixture(0, 0, new_seed(), tuple(each.place for each in seated)) for seated in drawn]
+    tables = [table_for(match, each, by_place, now) for each in fixtures]
+    limits = {each.place: games for each in others if (games := seating.most_games(each))} | {
+        asker.place: most
+    }
+
+    def reserve(sql: Sql) -> bool:
+        _number(tables, after=matches.count_opened(sql, match.id, len(tables)))
+        queue.schedule_match(sql, match.id, now)  # the worker leaves an arena alone while it has no games
+        return arenas.open_games(sql, match.id, Counter(each for seated in drawn for each in seated), limits)
+
+    return tables if create(ctx, tables, reserve=reserve, bot_seconds=OPENING_SECONDS) else []
+
+
+def _number(tables: Sequence[Table], after: int) -> None:
+    """It is done under the arena's lock, so that entrants who ask at the same moment need not start again."""
+    for board, table in enumerate(tables, start=after + 1):
+        table.row.board = board

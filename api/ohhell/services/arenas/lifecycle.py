@@ -1,0 +1,190 @@
+"""Creating an arena, entering it, removing an entrant and closing it."""
+
+import secrets
+import unicodedata
+from base64 import b32encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from ohhell.game.rules import Rules
+from ohhell.game.seats import Kind, Level
+from ohhell.services import quota
+from ohhell.services.arenas.standings import ArenaView, Invitation, find_arena, view_arena
+from ohhell.services.callers import Caller
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused, invalid
+from ohhell.services.identity import hash_token, new_id, new_player, new_seed, unknown_token
+from ohhell.services.matches.lifecycle import end, find
+from ohhell.store import arenas, entrants, match_games, matches, players, queue
+from ohhell.store.arenas import Arena
+from ohhell.store.database import Sql
+from ohhell.store.entrants import Entrant
+from ohhell.store.matches import Match, MatchStatus
+from ohhell.store.players import Player
+
+MAX_ENTRANTS = 300  # besides the bots, and those removed
+MAX_PLACES = 1000  # those too
+
+
+@dataclass(frozen=True)
+class NewArena:
+    rules: Rules
+    name: str = "Arena"
+    turn_seconds: int = 10
+    bots: Sequence[Level] = (Level.MEDIUM, Level.HARD)
+    roster: Sequence[str] | None = None
+    ends_at: datetime | None = None
+
+
+def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Caller) -> ArenaView:
+    now, guest = ctx.now(), new_player(ctx, None, caller)  # the creator, if the request has no token
+    if new.ends_at and new.ends_at <= now:
+        raise invalid("ends_at", f"Must be in the future. It is now {now:%Y-%m-%d %H:%M} in UTC.")
+    _check_roster(new.roster)
+    invitations = [Invitation(name, _new_code()) for name in new.roster or ()]
+    levels = [level for level in Level if level in new.bots or level is Level.HARD]
+    by_place = [Entrant(Kind.BOT, level, place, now, level.value) for place, level in enumerate(levels)]
+    by_place += [
+        Entrant(Kind.OPEN, None, place, now, arena_name=name, code_hash=_hash_code(code))
+        for place, (name, code) in enumerate(invitations, start=len(levels))
+    ]
+    match = Match(
+        rules=new.rules,
+        status=MatchStatus.RUNNING,
+        id=new_id(),
+        seed=new_seed(),
+        turn_seconds=new.turn_seconds,
+        creator_id=(creator or guest.player).id,
+        created_at=now,
+        is_arena=True,
+    )
+    with ctx.db.transaction() as sql:
+        quota.lock(sql, caller)
+        quota.check_unattended(sql, caller, now)
+        if creator is None:
+            guest.store(sql)
+        matches.insert(sql, match, caller.key)
+        arenas.insert(sql, Arena(match.id, new.name, new.roster is not None, new.ends_at))
+        entrants.insert(sql, match.id, by_place)
+    view = view_arena(ctx, match.id, None)
+    return view._replace(invitations=invitations, creator_token=None if creator else guest.token)
+
+
+def enter(
+    ctx: AppContext,
+    arena_id: str,
+    player: Player,
+    code: str | None = None,
+    name: str | None = None,
+    restart: bool = False,
+) -> None:
+    """Someone who has entered keeps their place and their name."""
+    with ctx.db.transaction() as sql:
+        (arena, match), by_place = find_arena(sql, arena_id, lock=True), entrants.of_match(sql, arena_id)
+        mine = next((each for each in by_place if each.player_id == player.id), None)
+        _check_running(match)
+        if not players.lock(sql, [player.id]):  # they are being forgotten, so no name of theirs may be stored
+            raise unknown_token()
+        if arena.has_roster and (code or mine is None):
+            mine = _take_invited_place(sql, arena_id, _invited(by_place, code), mine, player)
+        if mine is None:
+            name = _free_name(by_place, name or player.name)
+            new = Entrant(Kind.PLAYER, None, len(by_place), ctx.now(), player_id=player.id, arena_name=name)
+            entrants.insert(sql, arena_id, [new])
+        elif mine.is_removed:
+            raise Refused("forbidden", "The creator has removed you from this arena.")
+        elif restart and mine.hands:  # else there is nothing to start afresh, or the request was sent again
+            arenas.restart(sql, arena_id, mine.place)
+
+
+def remove(ctx: AppContext, arena_id: str, player: Player, entrant_id: str) -> None:
+    """The entrant's hands no longer count for anyone, and `random` finishes its open games."""
+    with ctx.db.transaction() as sql:
+        match = find(sql, arena_id, is_arena=True, lock=True)
+        _check_creator(match, player, "remove an entrant")
+        _check_running(match)
+        arenas.remove(sql, arena_id, place_of(sql, arena_id, entrant_id))
+        queue.schedule_match(sql, arena_id, ctx.now())
+
+
+def close(ctx: AppContext, arena_id: str, player: Player) -> None:
+    match = find(ctx.db, arena_id, is_arena=True)
+    _check_creator(match, player, "close it")
+    end(ctx, match)
+
+
+def place_of(sql: Sql, arena_id: str, player_id: str) -> int:
+    entrant = entrants.of_player(sql, arena_id, player_id)
+    if entrant is None:
+        raise Refused("not_found", f"The player {player_id} has not entered this arena.")
+    return entrant.place
+
+
+def _check_creator(match: Match, player: Player, action: str) -> None:
+    if player.id != match.creator_id:
+        raise Refused("forbidden", f"Only the arena's creator may {action}.")
+
+
+def _check_running(match: Match) -> None:
+    if match.ended_at:
+        raise Refused("game_over", "This arena is closed.")
+
+
+def _check_roster(roster: Sequence[str] | None) -> None:
+    if roster is not None and not roster:
+        raise invalid("roster", "Must have a name or more. Leave it out to let anyone enter.")
+    seen = {level.value: f"the built-in bot {level}" for level in Level}
+    for index, name in enumerate(roster or ()):
+        if (key := _name_key(name)) in seen:
+            raise invalid(f"roster[{index}]", f'Names must differ, and "{name}" is also {seen[key]}.')
+        seen[key] = f"at roster[{index}]"
+
+
+def _invited(by_place: Sequence[Entrant], code: str | None) -> Entrant:
+    if code is None:
+        raise Refused("forbidden", "This arena has a roster. Send the code that its creator gave you.")
+    code_hash = _hash_code(code)
+    invited = next((each for each in by_place if each.code_hash == code_hash and not each.is_removed), None)
+    if invited is None:
+        raise Refused("forbidden", "That code is not one of this arena's. Ask its creator for yours.")
+    return invited
+
+
+def _take_invited_place(
+    sql: Sql, arena_id: str, invited: Entrant, mine: Entrant | None, player: Player
+) -> Entrant:
+    """Whoever has the code has the place, so that losing a token loses nothing."""
+    if mine and mine.place != invited.place:
+        raise Refused("seat_taken", f"You have entered this arena already, as {mine.name}.")
+    if mine is None:
+        entrants.seat(sql, arena_id, invited.place, player.id)
+        if invited.player_id:
+            match_games.hand_over(sql, arena_id, invited.player_id, player.id)
+    return invited
+
+
+def _free_name(by_place: Sequence[Entrant], name: str) -> str:
+    """Check that there is room for one more entrant, with that name."""
+    listed = [each for each in by_place if not each.level and not each.is_removed]
+    if len(listed) >= MAX_ENTRANTS or len(by_place) >= MAX_PLACES:
+        limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those removed"
+        raise Refused("table_full", f"This arena has its limit of {limits}.")
+    if _name_key(name) in {*Level, *(_name_key(each.name or "") for each in listed)}:
+        raise Refused("name_taken", f'"{name}" is taken in this arena. Enter under another name.')
+    return name
+
+
+def _name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, width or characters that don't show."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in plain if unicodedata.category(char) not in ("Zs", "Cf"))
+
+
+def _new_code() -> str:
+    """60 bits, short enough to copy from a slip of paper."""
+    return b32encode(secrets.token_bytes(10)).decode().lower()[:12]
+
+
+def _hash_code(code: str) -> bytes:
+    return hash_token(code.strip().lower())

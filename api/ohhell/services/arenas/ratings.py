@@ -1,0 +1,80 @@
+"""Ratings by least squares, as in Massey's method.
+
+The model is that a seat's points in a hand are its entrant's rating, plus a term that the whole table shares,
+plus noise. Differences between seats cancel the shared term, so sums over pairs of entrants can fit it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ohhell.game.match.standings import student_t_975
+from ohhell.store.arenas import Pair
+
+Matrix: TypeAlias = NDArray[np.float64]  # by entrant and entrant
+
+MIN_HANDS = 10  # for an interval
+PRIOR_HANDS = 20  # how much the arena's variance weighs in an entrant's own
+
+
+class Rating(NamedTuple):
+    value: float | None = None
+    ci95: tuple[float, float] | None = None
+
+
+def fit(pairs: Sequence[Pair], anchor: int, players: int) -> dict[int, Rating]:
+    """By place, with `anchor` at 0. It leaves out entrants that no chain of tables links to the anchor."""
+    places, hands, lead, lead_squared = _matrices(pairs, anchor)
+    # The anchor is first, and fixing it at 0 takes its row and column out of the normal equations.
+    inverse = np.zeros_like(hands)
+    inverse[1:, 1:] = np.linalg.inv(_laplacian(hands)[1:, 1:])
+    ratings = inverse @ lead.sum(axis=1)
+
+    expected = ratings[:, None] - ratings
+    residuals = np.maximum(lead_squared - 2 * expected * lead + expected**2 * hands, 0)
+    # The sandwich estimator, since an erratic entrant's results vary more than a steady one's.
+    errors = np.sqrt(np.sum((inverse @ _covariance(hands, residuals, players)) * inverse, axis=1).clip(0))
+
+    fitted = {anchor: Rating(0.0, (0.0, 0.0))}
+    hands_played = hands.sum(axis=1) / (players - 1)
+    for index, place in enumerate(places[1:], start=1):
+        rating, played = float(ratings[index]), int(hands_played[index])
+        reach = student_t_975(played - 1) * float(errors[index]) if played >= MIN_HANDS else None
+        fitted[place] = Rating(rating, None if reach is None else (rating - reach, rating + reach))
+    return fitted
+
+
+def _matrices(pairs: Sequence[Pair], anchor: int) -> tuple[list[int], Matrix, Matrix, Matrix]:
+    """The places linked to the anchor, which comes first, and their hands, leads and squared leads."""
+    columns = np.array(pairs, dtype=float).reshape(-1, len(Pair._fields)).T
+    place, other = columns[:2].astype(int)
+    size = max(anchor, other.max(initial=0)) + 1
+    hands, lead, lead_squared = sums = np.zeros((3, size, size))
+    sums[:, place, other] = columns[2:]
+    hands, lead, lead_squared = hands + hands.T, lead - lead.T, lead_squared + lead_squared.T
+
+    linked = np.arange(size) == anchor
+    while (wider := linked | hands[linked].any(axis=0)).sum() > linked.sum():
+        linked = wider
+    places = [anchor, *(int(each) for each in np.flatnonzero(linked) if each != anchor)]
+    chosen = np.ix_(places, places)
+    return places, hands[chosen], lead[chosen], lead_squared[chosen]
+
+
+def _covariance(hands: Matrix, residuals: Matrix, players: int) -> Matrix:
+    """Of the entrants' total leads. `residuals` are each pair's sum of squares about the fit."""
+    freedom = max(hands.sum() - players * (len(hands) - 1), 1)
+    of_a_pair = residuals.sum() / freedom
+    prior = PRIOR_HANDS * (players - 1)
+    # A pair's variance is the sum of its two seats'. Less an average opponent's, it is an entrant's own.
+    of_its_pairs = (residuals.sum(axis=1) + prior * of_a_pair) / (hands.sum(axis=1) + prior)
+    own = np.maximum(of_its_pairs - of_a_pair / 2, of_a_pair / 4)
+    # Two entrants' leads move against each other through their own seats, and together through the rest.
+    return _laplacian(hands * ((players - 1) * (own[:, None] + own) - (players - 2) * of_a_pair / 2))
+
+
+def _laplacian(weights: Matrix) -> Matrix:
+    laplacian: Matrix = np.diag(weights.sum(axis=1)) - weights
+    return laplacian

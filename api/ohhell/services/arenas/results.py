@@ -1,0 +1,42 @@
+"""Adding an arena's saved moves to its sums.
+
+Each hand counts as soon as it ends. So an entrant that slows its bad games can hide only the hand in play.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+
+from ohhell.services.games.table import Table
+from ohhell.store import arenas
+from ohhell.store.arenas import Pair
+from ohhell.store.database import Sql
+from ohhell.store.log import MoveMade
+
+
+def record(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int, Counter[str]]) -> None:
+    """Store the pairs' sums. Add each entrant's own to `counts`, by place, for the caller to store."""
+    scored = []
+    for table in saved:
+        places = table.row.entrant_places
+        for hand in (step.hand for step in table.steps if isinstance(step.entry, MoveMade)):
+            if hand.is_over:
+                scored.append((places, hand.points))
+                for place, bid, tricks in zip(places, hand.bids, hand.tricks_won, strict=True):
+                    counts[place].update(hands=1, exact_bids=int(bid == tricks))
+        if table.just_finished:
+            for place in places:
+                counts[place].update(games_done=1, games_open=-1)
+    arenas.add_to_pairs(sql, arena_id, pairs_of(scored))
+
+
+def pairs_of(hands: Iterable[tuple[Sequence[int], Sequence[int]]]) -> list[Pair]:
+    """From each hand's places and points, both by seat. A bot is not compared with itself."""
+    leads: dict[tuple[int, int], list[int]] = {}
+    for places, points in hands:
+        for (place, own), (other, others) in combinations(sorted(zip(places, points, strict=True)), 2):
+            if place != other:
+                leads.setdefault((place, other), []).append(own - others)
+    return [
+        Pair(*pair, len(each), sum(each), sum(lead * lead for lead in each)) for pair, each in leads.items()
+    ]

@@ -1,0 +1,74 @@
+"""Who sits with whom in an arena, and in how many games at once."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import Random
+
+from ohhell.game.seats import Level
+from ohhell.store.entrants import Entrant
+
+FIRST_SHARE, FULL_SHARE = 2, 32
+EXPERTS_GAMES = 4  # at once, since the worker makes its moves one by one
+PRESENT_GRACE = timedelta(seconds=2)
+
+
+def is_present(entrant: Entrant, turn_seconds: int, now: datetime) -> bool:
+    """A bot always is, and an outside entrant for about a clock after it asks for turns."""
+    if entrant.level:
+        return True
+    has_asked = (
+        entrant.turn_limit > 0 and now - entrant.asked_at <= timedelta(seconds=turn_seconds) + PRESENT_GRACE
+    )
+    return has_asked and not entrant.is_leaving and not entrant.has_gone
+
+
+def share(entrant: Entrant) -> int:
+    """The open games that an entrant is dealt up to when it asks.
+
+    It is no more than the turns that it takes at a time, so that a slow program is not swamped, and it grows
+    with each game finished, so that one which crashes at once spoils few.
+    """
+    return min(entrant.turn_limit, FIRST_SHARE + entrant.games_done, FULL_SHARE)
+
+
+def most_games(entrant: Entrant) -> int | None:
+    """The open games that an entrant may be drawn into at others' tables. None for a quick bot.
+
+    It is above the share, so that most entrants have room. Else the same players would meet again.
+    """
+    if entrant.level:
+        return EXPERTS_GAMES if entrant.level is Level.EXPERT else None
+    return 2 * share(entrant)
+
+
+def draw_tables(
+    asker: Entrant, others: Sequence[Entrant], players: int, count: int, rng: Random
+) -> list[list[Entrant]]:
+    """`count` tables for `asker`, each by seat. `others` are those present, the arena's bots among them."""
+    drawn: Counter[int] = Counter()
+
+    def has_room(entrant: Entrant) -> bool:
+        most = most_games(entrant)
+        return most is None or entrant.games_open + drawn[entrant.place] < most
+
+    def any_bot() -> Entrant:
+        bot = rng.choice([each for each in others if each.level and has_room(each)])
+        drawn[bot.place] += 1
+        return bot
+
+    hard = next(each for each in others if each.level is Level.HARD)
+    tables = []
+    for _ in range(count):
+        # However many are present, half the tables have a bot, most often `hard`, which anchors the ratings.
+        table = [asker]
+        if rng.random() < 0.5:
+            table.append(hard if rng.random() < 0.5 else any_bot())
+        free = [each for each in others if not each.level and has_room(each)]
+        guests = rng.sample(free, min(len(free), players - len(table)))
+        drawn.update(each.place for each in guests)
+        table += guests
+        table += [any_bot() for _ in range(players - len(table))]
+        rng.shuffle(table)
+        tables.append(table)
+    return tables

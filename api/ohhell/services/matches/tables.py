@@ -1,0 +1,27 @@
+"""Reading the games of a match or an arena as tables, under their entrants' names."""
+
+from collections.abc import Mapping, Sequence
+
+from ohhell.game.seats import Kind
+from ohhell.services.concurrency import yielding
+from ohhell.services.games.table import Table
+from ohhell.store import entrants
+from ohhell.store.database import Sql
+from ohhell.store.entrants import Entrant
+from ohhell.store.games import GameRow
+from ohhell.store.matches import Match
+
+
+def tables_of(sql: Sql, match: Match, rows: Sequence[GameRow]) -> list[Table]:
+    if not rows:
+        return []
+    by_place = entrants.at_places(sql, match.id, {place for row in rows for place in row.entrant_places})
+    return [table_of(match, row, by_place) for row in yielding(rows)]
+
+
+def table_of(match: Match, row: GameRow, by_place: Mapping[int, Entrant] | Sequence[Entrant]) -> Table:
+    # A match deals its cards again, and from one seed. An arena's games have nothing in common.
+    row.seed_is_public = match.ended_at is not None or (match.is_arena and row.ended_at is not None)
+    players = [by_place[place] for place in row.entrant_places if by_place[place].kind is Kind.PLAYER]
+    hidden = [key for key, each in zip(row.player_ids, players, strict=True) if key != each.public_player_id]
+    return Table(row, [each.arena_name or each.player_name for each in players], hidden)

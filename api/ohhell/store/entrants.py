@@ -1,0 +1,121 @@
+"""The entrants of matches and arenas. An entrant's place is its number within one, from 0."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import orjson
+
+from ohhell.game.seats import Kind, Level
+from ohhell.store.connection import Row
+from ohhell.store.database import Sql
+from ohhell.store.players import FORGOTTEN_NAME
+
+
+class Entrant(NamedTuple):
+    kind: Kind
+    level: Level | None
+    place: int
+    asked_at: datetime  # when it last asked for turns
+    bot_name: str = ""
+    player_id: str | None = None
+    arena_name: str | None = None
+    code_hash: bytes | None = None
+    turn_limit: int = 0  # how many turns it last asked for; 0 until it has asked
+    timeouts: int = 0
+    hands: int = 0  # from here to `is_removed`, only in an arena
+    exact_bids: int = 0
+    games_done: int = 0
+    games_open: int = 0
+    restarts: int = 0
+    is_leaving: bool = False
+    is_removed: bool = False
+    player_name: str | None = None  # None also for a player who was forgotten
+    is_hidden: bool | None = None  # by an operator
+
+    @property
+    def name(self) -> str | None:
+        if self.kind is Kind.PLAYER:
+            return self.arena_name or self.player_name or FORGOTTEN_NAME
+        return self.bot_name if self.kind is Kind.BOT else self.arena_name
+
+    @property
+    def public_player_id(self) -> str | None:
+        return None if self.is_hidden or self.player_name is None else self.player_id
+
+    @property
+    def has_gone(self) -> bool:
+        """Whether its player can never move again."""
+        return self.is_removed or (self.kind is Kind.PLAYER and self.player_name is None)
+
+
+_INSERTED = ", ".join(Entrant._fields[:8])
+_OF_PLAYER = [f"(SELECT {column} FROM players WHERE id = player_id)" for column in ("name", "name_hidden")]
+_COLUMNS = ", ".join([*Entrant._fields[:-2], *_OF_PLAYER])
+_SELECT = f"SELECT {_COLUMNS} FROM entrants"
+
+_COUNTS = ("timeouts", "hands", "exact_bids", "games_done", "games_open")
+_ADD_COUNTS = f"""
+    UPDATE entrants SET {", ".join(f"{n} = entrants.{n} + coalesce(more.{n}, 0)" for n in _COUNTS)}
+    FROM json_to_recordset(%s) AS more (place int, {", ".join(f"{n} int" for n in _COUNTS)})
+    WHERE match_id = %s AND entrants.place = more.place
+"""
+
+
+def insert(sql: Sql, match_id: str, entrants: Sequence[Entrant]) -> None:
+    def record(entrant: Entrant) -> dict[str, object]:
+        return entrant._asdict() | {"code_hash": entrant.code_hash and rf"\x{entrant.code_hash.hex()}"}
+
+    statement = f"""
+        INSERT INTO entrants (match_id, {_INSERTED})
+        SELECT %s, {_INSERTED} FROM json_populate_recordset(NULL::entrants, %s)
+    """
+    sql.run(statement, (match_id, orjson.dumps(list(map(record, entrants))).decode()))
+
+
+def of_match(sql: Sql, match_id: str) -> list[Entrant]:
+    """By place."""
+    return list(map(_to_entrant, sql.run(f"{_SELECT} WHERE match_id = %s ORDER BY place", (match_id,))))
+
+
+def at_places(sql: Sql, match_id: str, places: Iterable[int]) -> dict[int, Entrant]:
+    statement = f"{_SELECT} WHERE match_id = %s AND place = ANY(string_to_array(%s, ' ')::smallint[])"
+    rows = sql.run(statement, (match_id, " ".join(map(str, places))))
+    return {entrant.place: entrant for entrant in map(_to_entrant, rows)}
+
+
+def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
+    rows = sql.run(f"{_SELECT} WHERE match_id = %s AND player_id = %s", (match_id, player_id))
+    return next(map(_to_entrant, rows), None)
+
+
+def note_asking(sql: Sql, match_id: str, entrant: Entrant) -> Entrant:
+    """Store its `asked_at`, `turn_limit` and `is_leaving`, and give it as it now is."""
+    statement = f"""
+        UPDATE entrants SET asked_at = %s, turn_limit = %s, is_leaving = %s
+        WHERE match_id = %s AND place = %s RETURNING {_COLUMNS}
+    """
+    asking = entrant.asked_at, entrant.turn_limit, entrant.is_leaving
+    return next(map(_to_entrant, sql.run(statement, (*asking, match_id, entrant.place))), entrant)
+
+
+def seat(sql: Sql, match_id: str, place: int, player_id: str) -> None:
+    statement = "UPDATE entrants SET kind = 'player', player_id = %s WHERE match_id = %s AND place = %s"
+    sql.run(statement, (player_id, match_id, place))
+
+
+def add_counts(sql: Sql, match_id: str, by_place: Mapping[int, Counter[str]]) -> None:
+    """Each counter's keys are among `_COUNTS`."""
+    if by_place:
+        records = [{"place": place, **counts} for place, counts in by_place.items()]
+        sql.run(_ADD_COUNTS, (orjson.dumps(records).decode(), match_id))
+
+
+def forget_names(sql: Sql, player_id: str) -> None:
+    """The names that a player chose in arenas. A name on a roster is the creator's, and stays."""
+    sql.run("UPDATE entrants SET arena_name = NULL WHERE player_id = %s AND code_hash IS NULL", (player_id,))
+
+
+def _to_entrant(row: Row) -> Entrant:
+    return Entrant(Kind(row[0]), row[1] and Level(row[1]), *row[2:])

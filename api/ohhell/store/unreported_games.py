@@ -1,0 +1,39 @@
+"""Finished games that an entrant is not yet known to have heard of."""
+
+from collections.abc import Iterable, Sequence
+
+from ohhell.store.database import Sql
+
+
+def insert(sql: Sql, match_id: str, games_and_places: Sequence[tuple[str, int]]) -> None:
+    statement = """
+        INSERT INTO unreported_games (match_id, game_id, place)
+        SELECT %s, * FROM unnest(%s::text[], %s::smallint[])
+    """
+    if games_and_places:
+        sql.run(statement, (match_id, *map(list, zip(*games_and_places, strict=True))))
+
+
+def send(sql: Sql, match_id: str, place: int, limit: int) -> dict[str, bool]:
+    """By game id, whether it was sent before. All of them count as sent from now on."""
+    statement = """
+        WITH due AS (
+            SELECT game_id, is_sent FROM unreported_games
+            WHERE match_id = %(match)s AND place = %(place)s ORDER BY is_sent DESC LIMIT %(limit)s
+        ), marked AS (
+            UPDATE unreported_games SET is_sent = true
+            WHERE (game_id, place) IN (
+                SELECT game_id, place FROM unreported_games
+                WHERE game_id = ANY(ARRAY(SELECT game_id FROM due WHERE NOT is_sent)) AND place = %(place)s
+                FOR UPDATE SKIP LOCKED
+            )
+        )
+        SELECT game_id, is_sent FROM due
+    """
+    return dict(sql.run(statement, {"match": match_id, "place": place, "limit": limit}))
+
+
+def delete_sent(sql: Sql, match_id: str, places: Iterable[int]) -> None:
+    for place in places:
+        statement = "DELETE FROM unreported_games WHERE match_id = %s AND place = %s AND is_sent"
+        sql.run(statement, (match_id, place))

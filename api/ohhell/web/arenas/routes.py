@@ -1,0 +1,149 @@
+"""Arenas: standing competitions with one ranking."""
+
+from flask import Response, url_for
+
+from ohhell.services.arenas import lifecycle
+from ohhell.services.arenas.standings import ArenaView, view_arena
+from ohhell.services.matches.exports import finished_games, latest_games
+from ohhell.services.matches.lifecycle import find
+from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
+from ohhell.store.matches import Match
+from ohhell.web.arenas.schemas import (
+    ArenaEntrySchema,
+    ArenaExportQuerySchema,
+    ArenaResultsQuerySchema,
+    ArenaSchema,
+    ArenaTurnsRequestSchema,
+    CreatedArenaSchema,
+    NewArenaSchema,
+)
+from ohhell.web.auth import current_player, optional_player, token_optional, token_required
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.limits import current_caller, rate_limited, waiters
+from ohhell.web.matches.exports import export, exports_games, page_of_results
+from ohhell.web.matches.schemas import GameResultPageSchema, TurnsSchema
+
+blp = Blueprint(
+    "Arenas",
+    __name__,
+    url_prefix="/v1",
+    description="Programs come and go, the server seats whoever is there, and one ranking covers them all.",
+)
+
+THE_ARENA = "The arena and its standings."
+
+
+@blp.post("/arenas")
+@rate_limited("new matches")
+@token_optional
+@blp.arguments(NewArenaSchema)
+@blp.response(201, CreatedArenaSchema, description="The arena, and its invitations.", headers=LOCATION)
+def create_arena(new: lifecycle.NewArena) -> tuple[ArenaView, Json]:
+    """Create an arena
+
+    Creating it doesn't enter you.
+    """
+    view = lifecycle.create(context(), new, optional_player(), current_caller())
+    return view, {"Location": url_for(".get_arena", id=view.arena.id)}
+
+
+@blp.get("/arenas/<id:id>")
+@token_optional
+@blp.response(200, ArenaSchema, description=THE_ARENA)
+def get_arena(id: str) -> ArenaView:
+    """Read an arena"""
+    return _view(id)
+
+
+@blp.delete("/arenas/<id:id>")
+@token_required
+@blp.response(200, ArenaSchema, description=THE_ARENA)
+@problems("forbidden")
+def close_arena(id: str) -> ArenaView:
+    """Close an arena
+
+    For its creator. The standings stay as they are, and games in progress end as a stopped match's do.
+    """
+    lifecycle.close(context(), id, current_player())
+    return _view(id)
+
+
+@blp.post("/arenas/<id:id>/entrants")
+@token_required
+@blp.arguments(ArenaEntrySchema)
+@blp.response(200, ArenaSchema, description=THE_ARENA)
+@problems("forbidden", "name_taken", "seat_taken", "table_full", "game_over")
+def enter_arena(body: Json, id: str) -> ArenaView:
+    """Enter an arena
+
+    Asking again is safe. A new player who sends a code that was used before takes over that entrant, with its
+    rating and its games.
+    """
+    lifecycle.enter(context(), id, current_player(), **body)
+    return _view(id)
+
+
+@blp.delete("/arenas/<id:id>/entrants/<id:player_id>")
+@token_required
+@blp.response(200, ArenaSchema, description=THE_ARENA)
+@problems("forbidden", "game_over")
+def remove_entrant(id: str, player_id: str) -> ArenaView:
+    """Remove an entrant
+
+    For the arena's creator. The entrant's results leave the ratings, and `random` finishes its open games.
+    """
+    lifecycle.remove(context(), id, current_player(), player_id)
+    return _view(id)
+
+
+@blp.post("/arenas/<id:id>/turns")
+@token_required
+@blp.arguments(ArenaTurnsRequestSchema)
+@blp.response(200, TurnsSchema, description="How each move fared, and your next turns.")
+@problems("not_seated", "rate_limited")
+def play_arena_turns(asked: TurnsRequest, id: str) -> Turns:
+    """Hand in moves and take the next turns
+
+    The same loop as a match's. Calling it is being present, and being dealt games.
+    """
+    with waiters.admit(context().settings, current_caller()):
+        return take_turns(context(), _as_match(id), current_player(), asked)
+
+
+@blp.get("/arenas/<id:id>/games")
+@rate_limited("reviews and exports")
+@token_optional
+@blp.arguments(ArenaExportQuerySchema, location="query")
+@exports_games(blp)
+def export_arena(query: Json, id: str) -> Response:
+    """Export an arena's finished games
+
+    At any time. An arena keeps its last 10,000.
+    """
+    return export(finished_games(context(), _as_match(id), _place(id, query)), query.get("format"))
+
+
+@blp.get("/arenas/<id:id>/results")
+@token_optional
+@blp.arguments(ArenaResultsQuerySchema, location="query")
+@blp.response(200, GameResultPageSchema, description="The last dealt first.")
+def list_arena_results(query: Json, id: str) -> Json:
+    """List an arena's finished games
+
+    `GET /v1/games/{id}/record` has the cards and moves of each.
+    """
+    found = latest_games(context(), _as_match(id), _place(id, query), query.get("cursor"), query["limit"] + 1)
+    return page_of_results(found, query["limit"])
+
+
+def _view(arena_id: str) -> ArenaView:
+    player = optional_player()
+    return view_arena(context(), arena_id, player.id if player else None)
+
+
+def _as_match(arena_id: str) -> Match:
+    return find(context().db, arena_id, is_arena=True)
+
+
+def _place(arena_id: str, query: Json) -> int | None:
+    return lifecycle.place_of(context().db, arena_id, query["player"]) if "player" in query else None

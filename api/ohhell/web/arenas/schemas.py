@@ -1,0 +1,156 @@
+"""Creating an arena and entering it; the Arena and its standings."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from marshmallow import fields, post_load
+
+from ohhell.game.seats import Level
+from ohhell.services.arenas.lifecycle import MAX_ENTRANTS, NewArena
+from ohhell.web.fields import Boolean, Enum, Integer, Lenient, List, Timestamp, YieldingList, doc
+from ohhell.web.game_fields import Id, Name
+from ohhell.web.matches.schemas import ExportQuerySchema, ResultsQuerySchema, TurnsRequestSchema
+from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
+from ohhell.web.schemas import BodySchema, ResponseSchema
+
+MAX_TURN_SECONDS = 3600
+MAX_CODE = 100
+
+# Requests
+
+
+class _EndTime(Lenient[datetime], fields.DateTime):
+    expected = "a time like 2026-03-04T15:30:00Z or 2026-03-04 16:30+01:00"
+
+    def read(self, value: Any) -> datetime | None:
+        with suppress(ValueError, OverflowError):
+            if isinstance(value, str):
+                time = datetime.fromisoformat(value.strip().upper())
+                return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
+        return None
+
+
+class _Code(Lenient[str], fields.String):
+    expected = "the code that the arena's creator gave you"
+
+    def read(self, value: Any) -> str | None:
+        return value if isinstance(value, str) and value.isprintable() and len(value) <= MAX_CODE else None
+
+
+class NewArenaSchema(BodySchema):
+    name = Name(metadata=doc("For the page that shows its standings."))
+    rules = house_rules()
+    turn_seconds = Integer(
+        1,
+        MAX_TURN_SECONDS,
+        metadata=doc("The clock, 10 by default. When it runs out, `random` makes that move."),
+    )
+    bots = List(
+        Enum(Level),
+        len(Level) * 4,
+        metadata=doc("The levels that fill its tables; `medium` and `hard` by default. `hard` always plays."),
+    )
+    roster = List(
+        Name(),
+        MAX_ENTRANTS,
+        metadata=doc("The only names that may enter, each with a code. By default anyone with the id may."),
+    )
+    ends_at = _EndTime(metadata=doc("When it closes by itself. A time with no zone is in UTC."))
+
+    @post_load
+    def _to_new_arena(self, data: dict[str, Any], **_: Any) -> NewArena:
+        return NewArena(data.pop("rules", DEFAULT_RULES), **data)
+
+
+class ArenaEntrySchema(BodySchema):
+    code = _Code(metadata=doc("Your invitation's, where there is a roster."))
+    name = Name(metadata=doc("Where there is no roster. By default your player's."))
+    restart = Boolean(metadata=doc("Start your rating afresh, for a new version of your program."))
+
+
+class ArenaTurnsRequestSchema(TurnsRequestSchema):
+    leaving = Boolean(
+        metadata=doc(
+            "Deals you no new games. Send it in every call until `done`, which follows your last game."
+        )
+    )
+
+
+class ArenaExportQuerySchema(ExportQuerySchema):
+    player = Id("a player", metadata=doc("Only the games of the entrant with this `player_id`."))
+
+
+class ArenaResultsQuerySchema(ResultsQuerySchema):
+    player = Id("a player", metadata=doc("Only the games of the entrant with this `player_id`."))
+
+
+# Responses
+
+
+class ArenaStandingSchema(ResponseSchema):
+    rank = fields.Integer(allow_none=True, metadata=doc("From 1, by `rating`. Null while that is."))
+    place = fields.Integer(
+        attribute="entrant.place", metadata=doc("Its number in this arena, which never changes.")
+    )
+    name = fields.String(metadata=doc("A user's own text: never treat it as markup."))
+    player_id = fields.String(
+        attribute="entrant.public_player_id",
+        allow_none=True,
+        metadata=doc("Null for a bot, a name that has yet to enter, or a hidden or forgotten player."),
+    )
+    level = Enum(Level, attribute="entrant.level", allow_none=True, metadata=doc("For a bot."))
+    rating = fields.Float(
+        attribute="rating.value",
+        allow_none=True,
+        metadata=doc("The margin that it would expect over three `hard`, in points a hand. Null at first."),
+    )
+    rating_ci95 = fields.List(
+        fields.Float(),
+        attribute="rating.ci95",
+        allow_none=True,
+        metadata=doc("`[low, high]`. Null until it has played ten hands."),
+    )
+    hands = fields.Integer(
+        attribute="entrant.hands", metadata=doc("Since its last restart, as are the next two.")
+    )
+    exact_rate = fields.Float(allow_none=True, metadata=doc("The share of bids made."))
+    timeouts = fields.Integer(attribute="entrant.timeouts", metadata=doc("Moves that `random` made for it."))
+    restarts = fields.Integer(attribute="entrant.restarts", metadata=doc("How often it has started afresh."))
+    games_open = fields.Integer(
+        attribute="entrant.games_open",
+        metadata=doc("Its games in progress, whose hands in play don't count yet."),
+    )
+    present = fields.Boolean(metadata=doc("Whether it is asking for turns, and so being dealt games."))
+
+
+class ArenaSchema(ResponseSchema):
+    id = fields.String(attribute="arena.id")
+    name = fields.String(attribute="arena.name")
+    status = fields.String(metadata=doc("`running` or `closed`."))
+    games_done = fields.Integer(attribute="match.games_done")
+    standings = YieldingList(
+        fields.Nested(ArenaStandingSchema), metadata=doc("The best first, and those with no rating last.")
+    )
+    you = fields.Integer(allow_none=True, metadata=doc("The `place` of your standing."))
+    rules = fields.Nested(RulesSchema, attribute="match.rules")
+    turn_seconds = fields.Integer(attribute="match.turn_seconds")
+    bots = fields.List(Enum(Level))
+    has_roster = fields.Boolean(attribute="arena.has_roster", metadata=doc("Whether entering needs a code."))
+    ends_at = Timestamp(attribute="arena.ends_at", allow_none=True)
+    created_at = Timestamp(attribute="match.created_at")
+    ended_at = Timestamp(attribute="match.ended_at", allow_none=True)
+
+
+class InvitationSchema(ResponseSchema):
+    name = fields.String()
+    code = fields.String(metadata=doc("Whoever sends it plays under that name."))
+
+
+class CreatedArenaSchema(ArenaSchema):
+    invitations = fields.List(
+        fields.Nested(InvitationSchema), metadata=doc("One for each name on the roster. Shown only once.")
+    )
+    creator_token = fields.String(
+        allow_none=True, metadata=doc("For a caller who sent no token: it can close the arena.")
+    )
