@@ -50,13 +50,6 @@ def test_a_playout_ends_as_the_game_would_with_hard_in_every_seat():
         assert np.array_equal(ending[:, 0, 1], np.roll(hand.points, -game.turn))
 
 
-def test_unweighted_deals_read_nothing_into_the_bids():
-    sampler = Sampler(position("4H 9H 5D JC", 3, 0, size=4), np.random.default_rng(0), weighted=False)
-    deals, weights = sampler.draw(2000, 2000)
-    trumps = np.bitwise_count(deals.held[1:] & SUIT[SUIT_NUMBER["S"]]) @ weights
-    assert trumps == pytest.approx([4 * 12 / 47] * 3, abs=0.08)
-
-
 def test_looking_ahead_mixes_the_values_at_the_movers_next_turns():
     for game in random_games()[::151]:
         move, seen = game.position.legal_moves[-1], face_up([game])

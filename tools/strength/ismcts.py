@@ -13,10 +13,9 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from ohhell.bots.expert.sampler import Sampler
-from ohhell.bots.masks import CARDS, numbers_in
 from ohhell.game.cards import RANK_OF, SUIT_OF, Card, Move
 from ohhell.game.position import Position
+from ohhell.sim import draw_deals
 
 SIMULATIONS = 1000
 EXPLORATION = 10.0  # UCT's constant, on the scale of a made bid
@@ -55,23 +54,18 @@ def choose_all(positions: Sequence[Position]) -> list[Move]:
 def choose(position: Position, simulations: int = SIMULATIONS) -> Move:
     seed, players = crc32(repr(position).encode()), position.hand.rules.players
     random, game = Random(seed), pyspiel.load_game("oh_hell", {"players": players, "off_bid_penalty": True})
-    deals, weights = Sampler(position, np.random.default_rng(seed), weighted=False).draw(
-        simulations, simulations
-    )
-    cards = [numbers_in(held).T.tolist() if held[0] else [[]] * len(deals) for held in deals.held]
-    states = [_state(game, position, held) for held in zip(*cards, strict=True)]
-    cumulative = weights.cumsum().tolist()
+    deals = draw_deals(position, simulations, seed=seed)
+    states = [_state(game, position, deals.cards(deal)) for deal in range(simulations)]
     bot = ISMCTSBot(
         game, _Rollout(random), EXPLORATION, simulations, random_state=np.random.RandomState(seed)
     )
-    bot.set_resampler(lambda *_: _ScoredState(random.choices(states, cum_weights=cumulative)[0].clone()))
-    return {_action(move): move for move in position.legal_moves}[bot.step(states[0])]
+    bot.set_resampler(lambda *_: _ScoredState(states.pop()))
+    return {_action(move): move for move in position.legal_moves}[bot.step(states[0].clone())]
 
 
-def _state(game: pyspiel.Game, position: Position, held: Sequence[list[int]]) -> pyspiel.State:
-    """`held` has the numbers of each seat's cards, from the seat on turn."""
+def _state(game: pyspiel.Game, position: Position, held: Sequence[Sequence[Card]]) -> pyspiel.State:
     hand, players = position.hand, len(held)
-    dealt = [[CARDS[card] for card in held[seat - position.seat]] for seat in range(players)]
+    dealt = [list(cards) for cards in held]
     for seat, card, _ in hand.plays():
         dealt[seat].append(card)
     bids = [hand.bids[(hand.dealer + 1 + place) % players] for place in range(players)]

@@ -86,8 +86,8 @@ def levels(plan: Plan) -> Iterator[str]:
 
 
 def openspiel(plan: Plan) -> Iterator[str]:
-    """One of OpenSpiel's ISMCTSBot against three hard, at oh-hell"""
-    outcome = duel(Player(ismcts.choose_all), player(Level.HARD), FOUR_SEATS, plan.boards(2))
+    """One of OpenSpiel's ISMCTSBot against three of the earlier hard, at oh-hell"""
+    outcome = duel(Player(ismcts.choose_all), plan.earlier_hard, FOUR_SEATS, plan.boards(2))
     yield f"{ismcts.SIMULATIONS:,} simulations: {outcome}"
 
 

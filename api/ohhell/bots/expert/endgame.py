@@ -20,7 +20,7 @@ from ohhell.game.trick import winning_card
 T = TypeVar("T")
 
 MAX_CARDS = 3
-MAX_STATES = 4000  # for each bound of each move; past it the bound is still true, but may not be tight
+MAX_STATES = 2500  # for each bound of each move; past it the bound is still true, but may not be tight
 UNDECIDED = 0.01  # a game that goes on is worth at least this share of a win, and at most 1 less this
 
 OURS, UNSEEN, BEST = "o", "u", "b"

@@ -27,10 +27,9 @@ class Observation(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, position: Position, rng: np.random.Generator, weighted: bool = True) -> None:
-        """Unless `weighted`, nothing is read into the others' choices, and only their voids count."""
+    def __init__(self, position: Position, rng: np.random.Generator) -> None:
         self.rng, self.seen = rng, HandBatch.of([position])
-        self.observations = _observations(position.hand) if weighted else [[]] * self.seen.players
+        self.observations = _observations(position.hand)
         self.allowed = self.seen.unseen() & ~self.seen.void[:, 0]
         self.holds = position.hand.size - np.bitwise_count(self.seen.played[:, 0]).astype(np.int64)
         self.proposals = [*map(Proposal, self.allowed, self.holds)]
