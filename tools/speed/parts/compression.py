@@ -6,21 +6,21 @@ from tools.speed import workloads
 from tools.speed.entrants import Entrants
 from tools.speed.figures import Figure
 from tools.speed.stack import ohhell, side_by_side
-from tools.speed.tables import FOUR_PLAYERS, MOVES_PER_GAME
+from tools.speed.tables import FOUR_PLAYERS
 
-GAMES = 1024
+GAMES = workloads.BOARDS * 4
 
 
 def measure(quick):
     rounds = workloads.round_count(quick)
     with ohhell() as stack:
         plain, zipped = (
-            Entrants(stack.port, encoding, entrants=FOUR_PLAYERS, boards=GAMES // 4)
+            Entrants(stack.port, encoding, entrants=FOUR_PLAYERS, boards=workloads.BOARDS)
             for encoding in (None, "gzip")
         )
         for entrants in plain, zipped:
             entrants.play(moves=1)  # opens the games
-        moves = GAMES * MOVES_PER_GAME // 64  # so a full run plays the first quarter of every game
+        moves = GAMES * workloads.LOOPED_MOVES_PER_ROUND
         costs = side_by_side(rounds, (stack, lambda: plain.play(moves)), (stack, lambda: zipped.play(moves)))
     yield Figure("A batch of 256 turns", mean(plain.full_batch_sizes) / 1000, "KB")
     yield Figure("That batch with gzip", mean(zipped.full_batch_sizes) / 1000, "KB")
