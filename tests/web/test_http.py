@@ -79,3 +79,11 @@ def test_a_large_answer_is_compressed_for_a_client_that_asks(api):
 
 def test_a_small_answer_is_not_compressed(api):
     assert "Content-Encoding" not in api.http.get(api.new_game().path, headers=GZIP).headers
+
+
+def test_a_compressed_game_is_still_revalidated_by_its_etag(api):
+    path = f"{api.new_game(seats=[BOT] * 4).path}?since=0"
+    first = api.http.get(path, headers=GZIP)
+    assert first.headers["Content-Encoding"] == "gzip"
+    again = api.http.get(path, headers=GZIP | {"If-None-Match": first.headers["ETag"]})
+    assert (again.status_code, again.content) == (304, b"")
