@@ -16,6 +16,10 @@ View: TypeAlias = Callable[..., Any]
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ARGUMENTS_PARSER = Parser()
 
+    def arguments(self, schema: Any, **options: Any) -> Any:
+        """Given a class, webargs would build the schema again for every request."""
+        return super().arguments(schema() if isinstance(schema, type) else schema, **options)
+
 
 def context(app: Flask = current_app) -> AppContext:
     found: AppContext = app.extensions["ohhell"]
