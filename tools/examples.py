@@ -160,6 +160,7 @@ def play_matches(api, recording):
     with recording(api):
         turns = answer(turns, limit=1)
     while not turns["done"]:
+        api.work()  # on a slow machine, a request leaves some of the bots' moves to the worker
         turns = answer(turns)
     other = api.post("/v1/matches", {"rules": TWO_HANDS})
     with recording(api):

@@ -61,9 +61,10 @@ def test_the_limits_are_the_servers():
         "a seed": game_fields.MAX_SEED,
         "active matches": quota.MAX_UNATTENDED,
         "games waiting": quota.MAX_SLOW_GAMES,
+        "games with an overdue": quota.MAX_OVERDUE,
         "open streams": limits.MAX_WAITERS_PER_CALLER,
         "reviews and `expert`": concurrency.MAX_QUEUED_PER_CALLER,
-        "changes of seats": seats.MAX_SEAT_CHANGES,
+        "seat changes": seats.MAX_SEAT_CHANGES,
     }
     for name, limit in real.items():
         assert [figure for what, figure in listed.items() if what.startswith(name)] == [str(limit)]

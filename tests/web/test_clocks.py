@@ -119,7 +119,7 @@ def test_a_table_that_everyone_walks_away_from_finishes(api, table):
 
 def test_a_game_claimed_by_a_worker_that_died_is_moved_once_when_the_lease_ends(api, table):
     api.pass_time(seconds=30)
-    assert queue.claim_game(api.ctx.db, Lane.QUICK.value, api.ctx.now()) == table.id
+    assert queue.claim_game(api.ctx.db, Lane.QUICK.value, "", api.ctx.now()) == table.id
     api.work()
     assert table.view()["version"] == 1
     api.pass_time(seconds=queue.LEASE_SECONDS)

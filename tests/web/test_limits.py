@@ -1,8 +1,10 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from ohhell.services import concurrency, quota
+from ohhell.services import concurrency, cpu_share, quota
 from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.errors import Refused
 from ohhell.web import limits
@@ -16,6 +18,7 @@ OPERATIONS = {
     "new players": ["createPlayer"],
     "new games": ["createGame", "startDaily", "rematch"],
     "new matches": ["createMatch"],
+    "changes of seats": ["takeSeat", "changeSeat", "leaveSeat"],
     "requests for advice": ["getAdvice", "getGameAdvice"],
     "reviews and exports": ["getReview", "exportMatch"],
 }
@@ -46,7 +49,7 @@ def test_each_rate_is_refused_by_name_on_each_of_its_routes(limited, name):
     for number, operation in enumerate(OPERATIONS[name]):
         method, path, _ = operations()[operation]
         caller = caller_at(f"203.0.113.{number}")
-        answers = [caller.send(method, path.format(id="a" * 24, date="today")) for _ in range(3)]
+        answers = [caller.send(method, path.format(id="a" * 24, date="today", seat=0)) for _ in range(3)]
         assert [answer.status_code == 429 for answer in answers] == [False, False, True]
         assert f"2 {name} a minute" in answers[-1].json()["detail"]
         assert 1 <= int(answers[-1].headers["Retry-After"]) <= 61
@@ -103,6 +106,15 @@ def test_a_match_stops_counting_when_it_is_idle_but_not_while_it_plays_by_itself
         assert refusal(caller.send("POST", "/v1/matches")) == (429, "rate_limited")
 
 
+def test_an_arena_stops_counting_when_nobody_plays_in_it(api, monkeypatch):
+    monkeypatch.setattr(quota, "MAX_UNATTENDED", 1)
+    with InProcess(api.app, FAR) as caller:
+        caller.post("/v1/arenas")
+        assert refusal(caller.send("POST", "/v1/matches")) == (429, "rate_limited")
+        api.pass_time(minutes=11)
+        assert caller.send("POST", "/v1/matches").is_success
+
+
 def test_games_left_to_the_bots_count_until_they_end_and_then_forget_the_address(api, monkeypatch):
     monkeypatch.setattr(quota, "MAX_SLOW_GAMES", 2)
     slow = {"level": "expert", "rules": {"hand_sizes": [1]}, "first_dealer": 3}
@@ -113,6 +125,38 @@ def test_games_left_to_the_bots_count_until_they_end_and_then_forget_the_address
         api.work()
         assert api.ctx.db.run("SELECT count(queued_by) FROM games") == [(0,)]
         assert caller.send("POST", "/v1/games").is_success
+
+
+def test_a_caller_whose_clocks_the_worker_cannot_keep_up_with_waits_for_it(api, monkeypatch):
+    monkeypatch.setattr(quota, "MAX_OVERDUE", 2)
+    api.pass_time()
+    with InProcess(api.app, FAR) as caller:
+        for _ in range(3):
+            caller.new_game(turn_seconds=1)
+        api.pass_time(seconds=1)
+        assert "2 games with an overdue clock" in caller.send("POST", "/v1/games").json()["detail"]
+        api.work()
+        assert caller.send("POST", "/v1/games").is_success
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [("/v1/matches", {}), ("/v1/games", {"seats": [{"level": "expert"}] * 4})],
+    ids=["matches", "games"],
+)
+def test_a_quota_holds_when_requests_race(api, monkeypatch, path, body):
+    monkeypatch.setattr(quota, "MAX_UNATTENDED", 2)
+    racers, lock = 6, quota.lock
+    together = threading.Barrier(racers)
+
+    def lock_together(*arguments):
+        together.wait(30)
+        lock(*arguments)
+
+    monkeypatch.setattr(quota, "lock", lock_together)
+    with InProcess(api.app, FURTHER) as caller, ThreadPoolExecutor(racers) as pool:
+        statuses = pool.map(lambda _: caller.send("POST", path, body).status_code, range(racers))
+        assert sorted(statuses) == [201] * 2 + [429] * 4
 
 
 def test_a_rematch_and_a_daily_are_within_the_quota(api, monkeypatch):
@@ -128,8 +172,11 @@ def test_a_rematch_and_a_daily_are_within_the_quota(api, monkeypatch):
 
 def test_one_caller_cannot_fill_the_queue_for_the_thread():
     def queue_up(first, *behind):
-        with concurrency.on_behalf_of(first):
+        cpu_share.start(first)
+        try:
             return concurrency.run_in_thread(lambda: queue_up(*behind) if behind else "served")
+        finally:
+            cpu_share.stop()
 
     far, further = Caller.at_address(FAR), Caller.at_address(FURTHER)
     assert queue_up(far, far, further) == "served"

@@ -8,11 +8,17 @@ import orjson
 TIMEOUT = 60  # seconds; only a guard against a hang
 
 
+class Refusal(RuntimeError):
+    def __init__(self, request, answer):
+        super().__init__(f"{request} was refused:\n{answer.decode()}")
+        self.status = int(answer.split()[1])
+
+
 class Connection:
     """`async with Connection(port) as connection`. Anything but a 2xx raises, so no refusal is ever timed."""
 
-    def __init__(self, port, encoding=None):
-        self._port, self._encoding = port, encoding
+    def __init__(self, port, encoding=None, address=None):
+        self._port, self._encoding, self._address = port, encoding, address
         self.last_size = 0  # of the last answer's body, as it was sent
 
     async def __aenter__(self):
@@ -41,6 +47,8 @@ class Connection:
         lines = [f"{method} {path} HTTP/1.1", "Host: localhost", f"Accept: {accept}"]
         if self._encoding:
             lines.append(f"Accept-Encoding: {self._encoding}")
+        if self._address:
+            lines.append(f"X-Forwarded-For: {self._address}")
         if token:
             lines.append(f"Authorization: Bearer {token}")
         if content:
@@ -49,7 +57,7 @@ class Connection:
         head = await self._reader.readuntil(b"\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 2"):
             answer = head + await self._reader.readexactly(_length(head))
-            raise RuntimeError(f"{method} {path} was refused:\n{answer.decode()}")
+            raise Refusal(f"{method} {path}", answer)
         return head
 
 

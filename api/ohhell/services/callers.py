@@ -28,13 +28,16 @@ class Caller(NamedTuple):
         return cls((Account(digest, 1, "one address"),))
 
     @classmethod
-    def of_app(cls, app: App, player_id: str | None = None) -> "Caller":
-        """A player has an address's limits, but never more than half of the app's."""
-        whole = Account(f"app:{app.id}:", app.scale, "this app")
-        if player_id is None:
-            return cls((whole,), app.id)
-        player = Account(whole.key + player_id, min(1, app.scale / 2), "one player of an app")
-        return cls((player, whole), app.id)
+    def of_app(cls, app: App) -> "Caller":
+        return cls((Account(f"app:{app.id}:", app.scale, "this app"),), app.id)
+
+    def for_player(self, player_id: str) -> "Caller":
+        """An app's player has an address's limits, but never more than half of the app's."""
+        if not (self.app_id and self.accounts):
+            return self
+        app = self.accounts[-1]
+        player = Account(app.key + player_id, min(1, app.scale / 2), "one player of an app")
+        return Caller((player, app), self.app_id)
 
     @property
     def key(self) -> str | None:

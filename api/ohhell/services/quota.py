@@ -10,6 +10,7 @@ from ohhell.store.database import Sql
 
 MAX_UNATTENDED = 10
 MAX_SLOW_GAMES = 30
+MAX_OVERDUE = 300  # choosing a lane's next job reads every game that is due
 IDLE = timedelta(minutes=10)  # so that matches whose tokens are lost don't count for ever
 
 
@@ -27,11 +28,13 @@ def check_unattended(sql: Sql, caller: Caller, now: datetime) -> None:
         _check(account, matches + games, MAX_UNATTENDED, "active matches and games of bots alone")
 
 
-def check_slow_games(sql: Sql, caller: Caller) -> None:
-    """Before any game, since any can be left to the bots."""
+def check_games(sql: Sql, caller: Caller, now: datetime) -> None:
+    """Before any game, since any can be left to the bots or to its clock."""
     for account in caller.accounts:
         games = queue.count_games(sql, account.key, [Lane.EXPERT, Lane.BACKGROUND])
         _check(account, games, MAX_SLOW_GAMES, "games waiting for an expert or left to the bots")
+        overdue = queue.count_due_games(sql, account.key, Lane.QUICK.value, now)
+        _check(account, overdue, MAX_OVERDUE, "games with an overdue clock")
 
 
 def _check(account: Account, count: int, for_an_address: int, what: str) -> None:

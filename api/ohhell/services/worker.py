@@ -1,70 +1,77 @@
 """The worker: it makes the moves that are the server's to make. Any number can run.
 
-Each lane has a thread, so that a clock never waits behind a search, nor a live table behind a match.
+Each lane has a thread, so that a clock never waits behind a search, nor a live table behind a match. Within
+a lane, the caller who has had the least of the workers' time goes next.
 """
 
 import logging
 import sys
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 
 from ohhell.services.context import AppContext
+from ohhell.services.daily.recording import backfill_batch
 from ohhell.services.games.jobs import work_on_game
 from ohhell.services.games.schedule import Lane
+from ohhell.services.lanes import LaneScheduler
 from ohhell.services.matches.jobs import work_on_match
 from ohhell.settings import Settings
-from ohhell.store import queue
+from ohhell.store import queue, worker_time
 
 POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notification can delay a bot
+HOUSEKEEPING_SECONDS = 60
+
+# Every worker runs these as it starts and then once a minute. Each must be brief, and safe to run twice.
+HOUSEKEEPING: list[Callable[[AppContext], object]] = [
+    lambda ctx: worker_time.forget_idle(ctx.db, ctx.now()),
+    backfill_batch,
+]
 
 log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, ctx: AppContext) -> None:
-        self.ctx = ctx
-        self._busy = {lane: threading.Lock() for lane in (Lane.QUICK, Lane.EXPERT)}
-
-    def step(self, lane: Lane) -> bool:
-        """Do the lane's next job, if it has one. In the background a game and a match take turns."""
-        if lane is Lane.BACKGROUND:
-            return any([self._step_game(lane, self._wait_for_other_lanes), self._step_match()])
-        with self._busy[lane]:
-            return self._step_game(lane, lambda: None)
+    def __init__(self, ctx: AppContext, cpu_clock: Callable[[], float] = time.thread_time) -> None:
+        self.ctx, self._cpu_clock = ctx, cpu_clock
+        self._lanes = LaneScheduler()
 
     def run(self, lane: Lane) -> None:
         """Until the process stops."""
+        pause = partial(self._lanes.wait_for_turn, lane)
         while not self.ctx.wakeups.closed:
             with self.ctx.wakeups.watch(lane) as woken:
+                pause()
                 try:
-                    did_work = self.step(lane)
+                    did_work = self.step(lane, pause)
                 except Exception as error:  # most often a lost connection to Postgres
                     log.warning("could not claim work: %r", error, extra={"lane": lane})
                     did_work = False
                 if not did_work:
+                    self._lanes.go_idle(lane)
                     woken.wait(POLL_SECONDS)
 
-    def _step_game(self, lane: Lane, pause: Callable[[], None]) -> bool:
-        game_id = queue.claim_game(self.ctx.db, lane.value, self.ctx.now())
-        if game_id:
-            _attempt(partial(work_on_game, self.ctx, game_id, lane, pause), game=game_id)
-        return game_id is not None
+    def step(self, lane: Lane, pause: Callable[[], None] = lambda: None) -> bool:
+        """Do the lane's next job, if it has one. `pause` is called between a job's moves."""
+        ctx, began = self.ctx, self._cpu_clock()
+        for turn in worker_time.next_turns(ctx.db, lane.value, ctx.now(), lane is Lane.BACKGROUND):
+            if turn.is_match and (claim := queue.claim_match(ctx.db, turn.account, ctx.now())):
+                _attempt(partial(work_on_match, ctx, claim, pause), match=claim.id)
+            elif game_id := queue.claim_game(ctx.db, lane.value, turn.account, ctx.now()):
+                _attempt(partial(work_on_game, ctx, game_id, lane, pause), game=game_id)
+            else:  # another worker was first
+                continue
+            worker_time.charge(ctx.db, lane.value, turn, self._cpu_clock() - began, ctx.now())
+            return True
+        return False
 
-    def _step_match(self) -> bool:
-        claim = queue.claim_match(self.ctx.db, self.ctx.now())
-        if claim:
-            _attempt(partial(work_on_match, self.ctx, claim, self._wait_for_other_lanes), match=claim.id)
-        return claim is not None
-
-    def _wait_for_other_lanes(self) -> None:
-        """Threads share one core, so background work pauses while a live table is served."""
-        for busy in self._busy.values():
-            with busy:
-                pass
+    def keep_house(self) -> None:
+        for task in HOUSEKEEPING:
+            _attempt(partial(task, self.ctx), job="housekeeping")
 
 
-def _attempt(job: Callable[[], None], **subject: str) -> None:
+def _attempt(job: Callable[[], object], /, **subject: str) -> None:
     """A job that fails keeps its lease, and is tried again when that ends."""
     try:
         job()
@@ -75,11 +82,18 @@ def _attempt(job: Callable[[], None], **subject: str) -> None:
 def run_worker(settings: Settings, stop: threading.Event) -> None:
     sys.setswitchinterval(0.001)  # a lane that wakes gets the interpreter within a millisecond
     worker = Worker(AppContext(settings))
-    lanes = [threading.Thread(target=worker.run, args=(lane,), name=lane, daemon=True) for lane in Lane]
-    for lane in lanes:
-        lane.start()
+
+    def keep_house() -> None:
+        while not stop.is_set():
+            worker.keep_house()
+            stop.wait(HOUSEKEEPING_SECONDS)
+
+    threads = [threading.Thread(target=worker.run, args=(lane,), name=lane, daemon=True) for lane in Lane]
+    threads.append(threading.Thread(target=keep_house, name="housekeeping", daemon=True))
+    for thread in threads:
+        thread.start()
     stop.wait()
     worker.ctx.wakeups.close()
-    for lane in lanes:
-        lane.join(timeout=1)  # a job cut short is done again when its lease ends
+    for thread in threads:
+        thread.join(timeout=1)  # a job cut short is done again when its lease ends
     worker.ctx.close()

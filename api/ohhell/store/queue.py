@@ -13,37 +13,42 @@ from ohhell.store.database import Sql
 LEASE_SECONDS = 5
 _LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempts, 6)"
 
+GAME_IS_DUE = "lane = %(lane)s AND due_at <= %(now)s"
+MATCH_IS_DUE = "ended_at IS NULL AND due_at <= %(now)s AND (leased_until IS NULL OR leased_until <= %(now)s)"
+_IS_ACCOUNTS = "coalesce(queued_by, '') = %(account)s"
+
 
 class Claim(NamedTuple):
     id: str
     due_at: datetime  # as it was before the claim
 
 
-def claim_game(sql: Sql, lane: str, now: datetime) -> str | None:
+def claim_game(sql: Sql, lane: str, account: str, now: datetime) -> str | None:
+    """The account's game that has waited longest. Callers without limits share the account ''."""
     statement = f"""
         UPDATE games SET due_at = {_LEASE_ENDS}, attempts = attempts + 1
         WHERE id = (
-            SELECT id FROM games WHERE lane = %(lane)s AND due_at <= %(now)s
+            SELECT id FROM games WHERE {GAME_IS_DUE} AND {_IS_ACCOUNTS}
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         )
         RETURNING id
     """
-    return next((game_id for (game_id,) in sql.run(statement, {"lane": lane, "now": now})), None)
+    rows = sql.run(statement, {"lane": lane, "account": account, "now": now})
+    return next((game_id for (game_id,) in rows), None)
 
 
-def claim_match(sql: Sql, now: datetime) -> Claim | None:
-    """The match that has waited longest. Its lease has a column, since entrants bring `due_at` forward."""
+def claim_match(sql: Sql, account: str, now: datetime) -> Claim | None:
+    """As `claim_game`. A match's lease has a column, since entrants bring `due_at` forward."""
     statement = f"""
         WITH next AS (
-            SELECT id, due_at FROM matches
-            WHERE ended_at IS NULL AND due_at <= %(now)s AND (leased_until IS NULL OR leased_until <= %(now)s)
+            SELECT id, due_at FROM matches WHERE {MATCH_IS_DUE} AND {_IS_ACCOUNTS}
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         )
         UPDATE matches SET leased_until = {_LEASE_ENDS}, due_at = {_LEASE_ENDS}, attempts = attempts + 1
         FROM next WHERE matches.id = next.id
         RETURNING next.id, next.due_at
     """
-    return next((Claim(*row) for row in sql.run(statement, {"now": now})), None)
+    return next((Claim(*row) for row in sql.run(statement, {"account": account, "now": now})), None)
 
 
 def schedule_match(sql: Sql, match_id: str, due_at: datetime) -> None:
@@ -74,12 +79,18 @@ def count_games(sql: Sql, account: str, lanes: Sequence[str]) -> int:
     return int(sql.run(statement, (list(map(str, lanes)), account))[0][0])
 
 
+def count_due_games(sql: Sql, account: str, lane: str, now: datetime) -> int:
+    statement = f"SELECT count(*) FROM games WHERE {GAME_IS_DUE} AND starts_with(queued_by, %(account)s)"
+    return int(sql.run(statement, {"lane": lane, "account": account, "now": now})[0][0])
+
+
 def count_matches(sql: Sql, account: str, idle_since: datetime) -> int:
-    """Not those that are idle, held up by an open place or by a player with no clock."""
+    """Not idle ones: a match held up by an open place or a player with no clock, or an empty arena."""
     statement = """
         SELECT count(*) FROM matches WHERE ended_at IS NULL AND starts_with(queued_by, %s) AND (
             SELECT max(asked_at) > %s
                 OR NOT bool_or(kind = 'open' OR (turn_seconds IS NULL AND players.id IS NOT NULL))
+                    AND NOT (is_arena AND matches.games_done = games_opened)
             FROM entrants LEFT JOIN players ON players.id = player_id WHERE match_id = matches.id
         )
     """

@@ -8,6 +8,7 @@ from typing import Any
 
 from flask import Flask, g, request
 
+from ohhell.services import cpu_share
 from ohhell.services.apps import authenticate_app, missing_app_key
 from ohhell.services.errors import Refused
 from ohhell.services.identity import authenticate, missing_token
@@ -87,6 +88,8 @@ def _authenticated(view: View, required: bool) -> View:
         if token is None and required:
             raise missing_token()
         g.player = None if token is None else authenticate(context(), token)
+        if token and (caller := cpu_share.metered_caller()).app_id:
+            cpu_share.start(caller.for_player(current_player().id))
         return view(*args, **kwargs)
 
     codes = ["token_required", "invalid_token"] if required else ["invalid_token"]

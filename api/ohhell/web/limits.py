@@ -1,4 +1,7 @@
-"""Who counts as one caller, how often a caller may do costly things, and how many may wait."""
+"""Who counts as one caller, how often a caller may create things, and how many may wait.
+
+Every request is also charged for its CPU time: see `services/cpu_share.py`.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,9 +10,10 @@ from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from flask import Flask, request
+from flask import Flask, Response, request
 from flask_limiter import Limiter
 
+from ohhell.services import cpu_share
 from ohhell.services.callers import UNLIMITED, Account, Caller
 from ohhell.services.errors import Refused
 from ohhell.settings import Settings
@@ -21,6 +25,7 @@ RATES_PER_MINUTE = {
     "new players": 120,
     "new games": 300,
     "new matches": 30,
+    "changes of seats": 120,
     "requests for advice": 3000,
     "reviews and exports": 60,
 }
@@ -33,8 +38,8 @@ def current_caller() -> Caller:
     """The app whose key was sent, with the player once the token is checked; or else the address."""
     app, has_limits = optional_app(), context().settings.rate_limits
     if app:
-        player = optional_player()
-        return Caller.of_app(app, player.id if player else None) if has_limits else Caller(app_id=app.id)
+        caller = Caller.of_app(app) if has_limits else Caller(app_id=app.id)
+        return caller.for_player(player.id) if (player := optional_player()) else caller
     if not has_limits:
         return UNLIMITED
     environ = request.environ
@@ -72,6 +77,17 @@ def init_app(app: Flask, settings: Settings) -> None:
         timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), REDIS_TIMEOUT_SECONDS)
         app.config["RATELIMIT_STORAGE_OPTIONS"] = timeouts
     limiter.init_app(app)
+    app.before_request(_start_metering)
+    app.after_request(_stop_metering)
+
+
+def _start_metering() -> None:
+    cpu_share.start(current_caller())
+
+
+def _stop_metering(response: Response) -> Response:
+    response.call_on_close(cpu_share.stop)  # not yet, since a stream's work is still to be done
+    return response
 
 
 def rate_limited(what: str) -> Callable[[View], View]:

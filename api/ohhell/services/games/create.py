@@ -128,7 +128,7 @@ def create(
     """
 
     def check_quota(sql: Sql) -> None:
-        quota.check_slow_games(sql, caller)
+        quota.check_games(sql, caller, ctx.now())
         if any(
             table.row.auto_bots and all(seat.kind is Kind.BOT for seat in table.seats) for table in tables
         ):

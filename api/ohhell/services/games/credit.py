@@ -9,7 +9,7 @@ def player_results(table: Table) -> list[PlayerResult]:
     """A win needs most of the player's own moves, and a bid counts only in a hand that was all their own."""
     if table.row.practice:
         return [PlayerResult(player_id, None, None, None) for player_id in table.players.values()]
-    rows, seats = history.scorepad(table), table.seat_views()
+    rows, seats = list(history.scorepad(table)), table.seat_views()
     results = []
     for seat, player_id in table.players.items():
         made = [row.bids[seat] == row.tricks_won[seat] for row in rows if row.own_play[seat]]

@@ -1,6 +1,6 @@
 """A table's past, replayed from its log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -25,9 +25,8 @@ class ScorepadRow(NamedTuple):
     own_play: list[bool]  # by seat, whether its player made each of its moves in this hand
 
 
-def scorepad(table: Table) -> list[ScorepadRow]:
+def scorepad(table: Table) -> Iterator[ScorepadRow]:
     moves = (entry for entry in table.log.entries() if isinstance(entry, MoveMade))
-    rows = []
     for hand, game in hands(table):
         made = islice(moves, hand.rules.moves_in_hand(hand.size))
         moved_for = {move.seat for move in made if move.by is not By.PLAYER}
@@ -36,8 +35,7 @@ def scorepad(table: Table) -> list[ScorepadRow]:
             (hand.number, hand.size, hand.dealer, hand.trump),
             hand.points if hand.is_over else None,
         )
-        rows.append(ScorepadRow(*heading, hand.bids, hand.tricks_won, points, game.scores, own_play))
-    return rows
+        yield ScorepadRow(*heading, hand.bids, hand.tricks_won, points, game.scores, own_play)
 
 
 def steps_since(table: Table, version: int) -> Iterator[Step]:
@@ -50,9 +48,9 @@ def steps_since(table: Table, version: int) -> Iterator[Step]:
     yield from (step for step in table.steps if step.version > version)
 
 
-def hands(table: Table) -> list[tuple[Hand, Game]]:
+def hands(table: Table) -> Iterable[tuple[Hand, Game]]:
     """Each hand dealt so far as it stood last, and the game at that point."""
-    return list(table.game_at_start().replay(table.log.moves())) if table.is_dealt else []
+    return table.game_at_start().replay(table.log.moves()) if table.is_dealt else []
 
 
 def exact_bids(table: Table) -> list[int]:

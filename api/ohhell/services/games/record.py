@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import Deal
 from ohhell.game.seats import By
+from ohhell.services.concurrency import yielding
 from ohhell.services.errors import Refused
 from ohhell.services.games import history
 from ohhell.services.games.table import Table
@@ -32,8 +33,8 @@ def record_of(view: GameView) -> Record:
     history.check_finished(table)
     if table.known_seed is None:
         raise Refused("game_not_over", "A match's records are withheld until the match is over.")
-    deals = [table.deal(number) for number in range(1, table.game.hand.number + 1)]
-    return Record(view, deals, list(_moves(table, deals)))
+    deals = [table.deal(number) for number in yielding(range(1, table.game.hand.number + 1))]
+    return Record(view, deals, list(yielding(_moves(table, deals))))
 
 
 def _moves(table: Table, deals: list[Deal]) -> Iterator[RecordedMove]:

@@ -1,7 +1,6 @@
 """Hints, and the review of a game."""
 
 from ohhell.services import advice
-from ohhell.services.concurrency import on_behalf_of
 from ohhell.web.advice.schemas import (
     AdviceQuerySchema,
     AdviceRequestSchema,
@@ -12,7 +11,7 @@ from ohhell.web.advice.schemas import (
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import Blueprint, Json, context, problems
 from ohhell.web.games.routes import OFF_TURN
-from ohhell.web.limits import current_caller, rate_limited
+from ohhell.web.limits import rate_limited
 
 blp = Blueprint(
     "Advice", __name__, url_prefix="/v1", description="What a bot would do, and what your moves cost."
@@ -30,8 +29,7 @@ def get_advice(body: Json) -> advice.Advice:
 
     Stores nothing. It works out whose turn it is, and refuses a position that cannot arise, with the reason.
     """
-    with on_behalf_of(current_caller()):
-        return advice.advise(**body)
+    return advice.advise(**body)
 
 
 @blp.get("/games/<id:id>/advice")
@@ -45,10 +43,7 @@ def get_game_advice(query: Json, id: str) -> advice.Advice:
 
     It is `forbidden` in a ranked Daily.
     """
-    with on_behalf_of(current_caller()):
-        return advice.advise_in_game(
-            context(), id, current_player(), query.get("level", advice.DEFAULT_LEVEL)
-        )
+    return advice.advise_in_game(context(), id, current_player(), query.get("level", advice.DEFAULT_LEVEL))
 
 
 @blp.get("/games/<id:id>/review")
@@ -59,5 +54,4 @@ def get_game_advice(query: Json, id: str) -> advice.Advice:
 @problems("not_seated", "game_not_over")
 def get_review(query: Json, id: str) -> advice.Review:
     """Review my finished game"""
-    with on_behalf_of(current_caller()):
-        return advice.review(context(), id, current_player(), query["limit"])
+    return advice.review(context(), id, current_player(), query["limit"])

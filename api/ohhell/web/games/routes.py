@@ -2,7 +2,7 @@
 
 from flask import Response, jsonify, request, url_for
 
-from ohhell.services.concurrency import on_behalf_of
+from ohhell.services.concurrency import yielding
 from ohhell.services.games import create, history, play, seats, waiting
 from ohhell.services.games.record import Record, record_of
 from ohhell.services.games.view import GameView
@@ -140,8 +140,7 @@ def run_bot_turns(body: Json, id: str) -> GameView:
     Needs a seated player's token, or none in a game of bots alone. With no bot on turn there are no events.
     It stops after about two seconds: ask again while `turn` is a bot's.
     """
-    with on_behalf_of(current_caller()):
-        return play.run_bot_turns(context(), id, optional_player(), **body)
+    return play.run_bot_turns(context(), id, optional_player(), **body)
 
 
 @blp.get("/games/<id:id>/scorepad")
@@ -149,7 +148,7 @@ def run_bot_turns(body: Json, id: str) -> GameView:
 @blp.response(200, ScorepadSchema, description="A row a hand.")
 def get_scorepad(id: str) -> Json:
     """Read the score pad"""
-    return {"hands": history.scorepad(play.load(context(), id).table)}
+    return {"hands": list(yielding(history.scorepad(play.load(context(), id).table)))}
 
 
 @blp.get("/games/<id:id>/record")

@@ -17,6 +17,7 @@ blp = Blueprint(
 
 
 @blp.post("/games/<id:id>/seats")
+@rate_limited("changes of seats")
 @token_required
 @blp.arguments(SeatRequestSchema)
 @blp.response(200, GameSchema, description=THE_GAME)
@@ -31,6 +32,7 @@ def take_seat(body: Json, id: str) -> GameView:
 
 
 @blp.patch("/games/<id:id>/seats/<seat:seat>")
+@rate_limited("changes of seats")
 @token_required
 @blp.arguments(SeatChangeSchema)
 @blp.response(200, GameSchema, description=THE_GAME)
@@ -47,6 +49,7 @@ def change_seat(change: Level | bool, id: str, seat: int) -> GameView:
 
 
 @blp.delete("/games/<id:id>/seats/<seat:seat>")
+@rate_limited("changes of seats")
 @token_required
 @blp.response(200, GameSchema, description=THE_GAME)
 @problems("not_seated", "forbidden", "game_over")

@@ -1,0 +1,49 @@
+"""Sharing a worker's one core among its lanes."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from ohhell.services.games.schedule import Lane
+
+# How far a lane that has been idle may run before the others get a turn: live tables come first.
+HEAD_START_SECONDS = {Lane.QUICK: 0.5, Lane.EXPERT: 0.25, Lane.BACKGROUND: 0.0}
+# After this a lane takes a step out of turn, since a search or a slow query cannot be interrupted.
+LONGEST_WAIT_SECONDS = {Lane.QUICK: 0.05, Lane.EXPERT: 1.0, Lane.BACKGROUND: 1.0}
+
+
+class LaneScheduler:
+    """Of the lanes that have work, the one that has had the least time runs, so none can starve another.
+
+    Left to the interpreter's lock, a lane that calls numpy would get a small part of its share.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._changed = threading.Condition()
+        self._used = dict.fromkeys(Lane, 0.0)
+        self._running_since: dict[Lane, float] = {}  # has each lane with work
+
+    def wait_for_turn(self, lane: Lane) -> None:
+        """Call it before each step of work."""
+        with self._changed:
+            if lane not in self._running_since:
+                self._used[lane] = max(self._used[lane], max(self._used.values()) - HEAD_START_SECONDS[lane])
+            self._charge(lane)
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: self.is_turn_of(lane), LONGEST_WAIT_SECONDS[lane])
+            self._running_since[lane] = self._clock()
+
+    def go_idle(self, lane: Lane) -> None:
+        with self._changed:
+            self._charge(lane)
+            del self._running_since[lane]
+            self._changed.notify_all()
+
+    def is_turn_of(self, lane: Lane) -> bool:
+        return all(self._used[lane] <= self._used[other] for other in self._running_since)
+
+    def _charge(self, lane: Lane) -> None:
+        now = self._clock()
+        self._used[lane] += now - self._running_since.get(lane, now)
+        self._running_since[lane] = now
