@@ -9,10 +9,11 @@
 // This file picks the screen that the URL names.
 
 import { server } from "./api/http.js";
+import { competitionScreen } from "./screens/competition.js";
 import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { problemPage, problemTitle } from "./screens/page.js";
-import { replayScreen } from "./screens/replay.js";
+import { competitionReplayScreen, replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { startScreen } from "./screens/start.js";
@@ -25,6 +26,8 @@ const ROUTES = [
   [/^#\/games\/([\w-]+)\/review/, reviewScreen],
   [/^#\/games\/([\w-]+)\/replay/, replayScreen],
   [/^#\/games\/([\w-]+)/, gameScreen],
+  [/^#\/((?:arenas|matches)\/[\w-]+)\/games\/([\w-]+)/, competitionReplayScreen],
+  [/^#\/(arenas|matches)\/([\w-]+)/, competitionScreen],
   [/^#\/daily\/([\w-]+)/, dailyScreen],
   [/^#\/rules/, rulesScreen],
   [/^/, startScreen],

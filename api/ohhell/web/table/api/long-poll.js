@@ -29,7 +29,7 @@ tabs.onmessage = () => {
 };
 
 // The screen is useless without its long-poll, so even a 500 is retried for as long as it lasts.
-const isTransient = ({ status }) => status === 0 || status === 429 || status >= 500;
+export const isTransient = ({ status }) => status === 0 || status === 429 || status >= 500;
 
 /** Yields each response from `path` until `signal` aborts. `query()` says what the caller has seen so far. */
 export async function* longPoll(path, query, signal, wait = MAX_WAIT_SECONDS) {

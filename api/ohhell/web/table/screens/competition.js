@@ -1,0 +1,162 @@
+// The page of an arena or a match, made to be projected: the live ranking, and finished games to replay.
+
+import { request } from "../api/http.js";
+import { isTransient } from "../api/long-poll.js";
+import { retry } from "../api/retry.js";
+import { sleep } from "../sleep.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { seatName } from "../ui/names.js";
+import { count } from "../ui/words.js";
+import { wakeSignal } from "../wake.js";
+import { page, topBar } from "./page.js";
+import { standingsChart } from "./standings.js";
+
+const POLL_MS = { visible: 2000, hidden: 30000 };
+const GAMES_SHOWN = 6;
+
+// By the first part of the path, how to read the API's answer as a title, a status and ranked rows.
+const KINDS = { arenas: describeArena, matches: describeMatch };
+
+export async function competitionScreen({ show, signal }, kind, id) {
+  const path = `${kind}/${id}`;
+  let view;
+  let games = { items: [], next: null, of: null, cursor: null, gamesDone: 0 };
+  let latestRequest = 0;
+
+  // Nobody is at a projector to press "Try again", so every server error is retried for as long as it lasts.
+  const read = (part, query) =>
+    retry(() => request("GET", `/v1/${path}${part}`, { query, signal }), signal, isTransient);
+
+  /** A page of finished games: everyone's, or those `of` one row. */
+  async function loadGames(of, cursor) {
+    const [number, { gamesDone }] = [++latestRequest, view];
+    Object.assign(games, { of, cursor }); // at once, so that the next poll keeps to this choice
+    try {
+      const found = await read("/results", { limit: GAMES_SHOWN, player: of?.player_id, cursor });
+      if (number === latestRequest) games = { ...found, of, cursor, gamesDone };
+    } catch (problem) {
+      if (!of || problem.code !== "not_found") throw problem;
+      return loadGames(null, null); // the entrant has been removed
+    }
+    draw();
+  }
+
+  function draw() {
+    const content = h(
+      "div.competition",
+      topBar(h("h1", h("bdi", view.title)), h("p.status", view.status)),
+      h(
+        "section.paper.chart",
+        { "aria-label": "Standings" },
+        standingsChart(view, view.canFilter && ((row) => loadGames(row, null))),
+        h("p.muted", view.legend),
+      ),
+      gamesPanel(path, view, games, loadGames),
+    );
+    show(view.title, content);
+  }
+
+  // The list keeps still under a pointer or the focus, so that a game can be picked from it.
+  const isBrowsing = () =>
+    games.cursor || document.querySelector(".finished-games ol:is(:hover, :focus-within)");
+
+  while (!signal.aborted) {
+    try {
+      view = KINDS[kind](await read(""));
+    } catch (problem) {
+      if (problem.code !== "not_found") throw problem;
+      const back = h("div.buttons", linkButton("Start screen", "#/"));
+      return show("Nothing here", page("Nothing here", h("p", problem.message), back));
+    }
+    draw();
+    if (view.hasGames && view.gamesDone !== games.gamesDone && !isBrowsing()) await loadGames(games.of, null);
+    if (view.hasEnded) return;
+    await sleep(POLL_MS[document.visibilityState], AbortSignal.any([signal, wakeSignal()]));
+  }
+}
+
+const tally = (number, noun) => count(number, noun).replace(/^\d+/, number.toLocaleString("en-GB"));
+
+function describeArena({ name, ended_at, games_done, standings }) {
+  const entrants = standings.filter((standing) => !standing.level);
+  const present = `${entrants.filter((entrant) => entrant.present).length} of ${entrants.length} present`;
+  return {
+    title: name || "Arena",
+    status: `${ended_at ? "Closed" : present} · ${tally(games_done, "game")}`,
+    hasEnded: Boolean(ended_at),
+    hasGames: true,
+    canFilter: true,
+    gamesDone: games_done,
+    measure: "Rating",
+    legend: "A rating is in points a hand, with the hard bot at 0. Its bar is the 95% interval.",
+    rows: standings.map((standing) => ({
+      ...standing,
+      key: standing.place,
+      value: standing.rating,
+      interval: standing.rating_ci95,
+      present: ended_at || standing.level ? undefined : standing.present,
+    })),
+  };
+}
+
+function describeMatch({ status, ended_at, games_done, games_total, standings }) {
+  const margins = standings.map((standing) => standing.margin);
+  const rows = standings.map((standing, place) => ({
+    ...standing,
+    key: place,
+    name: standing.name === null ? "Open place" : seatName({ seats: standings }, place),
+    rank: standing.margin === null ? null : 1 + margins.filter((other) => other > standing.margin).length,
+    value: standing.margin,
+    interval: standing.margin_ci95,
+  }));
+  const state =
+    { waiting: "Waiting for entrants", running: "Running", finished: "Finished" }[status] ?? "Stopped";
+  return {
+    title: "Match",
+    status: `${state} · ${games_done.toLocaleString("en-GB")} of ${tally(games_total, "game")}`,
+    hasEnded: Boolean(ended_at),
+    hasGames: Boolean(ended_at),
+    canFilter: false, // every entrant plays in every game
+    gamesDone: games_done,
+    measure: "Margin",
+    legend: "A margin is in points a hand over the others at the table. Its bar is the 95% interval.",
+    rows: rows.sort((a, b) => a.rank - b.rank),
+  };
+}
+
+function gamesPanel(path, view, { items, next, of, cursor }, loadGames) {
+  const none = view.hasGames
+    ? "None yet."
+    : "They open when the match is over, since its cards are dealt again.";
+  return h(
+    "section.finished-games",
+    h("h2", of ? ["Games of ", h("bdi", of.name)] : "Finished games"),
+    items.length
+      ? h(
+          "ol",
+          items.map((game) => gameLink(path, game)),
+        )
+      : h("p.muted", none),
+    h(
+      "div.buttons",
+      cursor && button("Newest", () => loadGames(of, null), { "data-key": "newest" }),
+      next && button("Older", () => loadGames(of, next), { "data-key": "older" }),
+      of && button("Everyone’s", () => loadGames(null, null), { "data-key": "all" }),
+    ),
+  );
+}
+
+function gameLink(path, { id, seats, scores, winners }) {
+  const byScore = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
+  const line = (seat) =>
+    h(
+      "span",
+      { class: { won: winners.includes(seat) } },
+      h("bdi", seats[seat].name),
+      " ",
+      h("b", scores[seat]),
+      " ",
+    );
+  return h("li", { "data-key": id }, h("a", { href: `#/${path}/games/${id}` }, byScore.map(line)));
+}

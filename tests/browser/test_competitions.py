@@ -1,0 +1,108 @@
+"""The page of an arena or a match, as it is projected."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_access import check
+from tests.browser.visitor import LONG_NAME, PHONE
+from tests.support.api import BOT, OPEN
+from tests.support.arenas import Arena
+from tests.support.matches import SHORT, answers_to
+
+pytestmark = pytest.mark.slow
+
+PROJECTOR = {"width": 1280, "height": 720}
+
+
+def shown(visitor):
+    """Each row's rank, name and figure."""
+    return visitor.find(".standings tbody tr").evaluate_all(
+        "rows => rows.map(row => ['.rank', 'bdi', '.value'].map(part => row.querySelector(part).textContent))"
+    )
+
+
+def as_number(text):
+    return None if text == "\N{EN DASH}" else float(text.replace("\N{MINUS SIGN}", "-"))
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2
+
+
+def test_a_class_is_watched_and_one_of_its_games_replayed(new_visitor, server_with_clock, api):
+    server_with_clock.set_time("2026-03-04 12:00")
+    names = ["<b>Ann</b>", "Ben", LONG_NAME, *(f"Student {number}" for number in range(21))]
+    arena = Arena(api, name="Period 3", roster=names)
+    visitor = new_visitor(url=server_with_clock.url, viewport=PROJECTOR, reduced_motion="reduce")
+    visitor.open(f"/#/arenas/{arena.created['id']}")
+    visitor.sees("0 of 24 present")
+
+    failed = []
+    visitor.page.route(
+        f"**{arena.path}", lambda route: failed.append(route.fulfill(status=500, json={})), times=5
+    )
+    entrants = [arena.enter(each["name"], code=each["code"]) for each in arena.created["invitations"][:3]]
+    arena.play(entrants, games=20)
+    view = arena.view()
+
+    visitor.sees(f"3 of 24 present · {view['games_done']} games")
+    assert len(failed) == 5
+    expect(visitor.find("h1")).to_have_text("Period 3")
+    assert [(rank, name, as_number(figure)) for rank, name, figure in shown(visitor)] == [
+        (str(row["rank"] or ""), row["name"], pytest.approx(row["rating"], abs=0.006))
+        for row in view["standings"]
+    ]
+    expect(visitor.page.get_by_role("img", name="present")).to_have_count(3)
+    assert sorted(visitor.find(".level").all_inner_texts()) == ["hard", "medium"]
+    rated = [row for row in view["standings"] if row["rating"] is not None]
+    marks = [centre(mark) for mark in visitor.find(".estimate").all()]
+    assert (len(marks), marks) == (len(rated), sorted(marks, reverse=True))
+    expect(visitor.find(".interval")).to_have_count(sum(bool(row["rating_ci95"]) for row in rated))
+    expect(visitor.find(".standings tbody tr").last).to_be_in_viewport(ratio=1)
+    check(visitor)
+    visitor.page.set_viewport_size(PHONE)
+    check(visitor)
+
+    visitor.press("Ben")
+    visitor.sees("Games of Ben")
+    latest = arena.games(player=arena.standing("Ben")["player_id"])[0]
+    visitor.find(f".finished-games li:first-child a[href$='{latest['id']}']").click()
+    dealt = api.get(f"/v1/games/{latest['id']}/record")["deals"][0]["cards"]
+    visitor.sees("Hand 1 of")
+    assert set(visitor.cards(".dealt")) == {card for cards in dealt for card in cards}
+
+    api.delete(arena.path, arena.creator)
+    visitor.press("Back")
+    visitor.sees("Closed ·")
+
+
+def test_a_match_is_followed_to_its_end_when_its_games_open(new_visitor, live):
+    entrants = [OPEN, *(BOT | {"level": level} for level in ("hard", "easy", "easy"))]
+    match = live.post("/v1/matches", {"entrants": entrants, "rules": SHORT, "boards": 3})
+    path, token = f"/v1/matches/{match['id']}", live.new_player("Mine")
+    visitor = new_visitor()
+    visitor.open(f"/#/matches/{match['id']}")
+    visitor.sees("Waiting for entrants · 0 of 12 games")
+    visitor.sees("They open when the match is over")
+
+    live.post(f"{path}/entrants", token=token)
+    turns = {"turns": [], "done": False}
+    while not turns["done"]:
+        turns = live.post(f"{path}/turns", {"moves": answers_to(turns)}, token)
+
+    visitor.sees("Finished · 12 of 12 games")
+    margins = sorted((row["margin"] for row in live.get(path)["standings"]), reverse=True)
+    assert [as_number(figure) for *_, figure in shown(visitor)] == pytest.approx(margins, abs=0.006)
+    links = visitor.find(".finished-games ol a")
+    newest = links.first.get_attribute("href")
+    visitor.press("Older")
+    expect(links.first).not_to_have_attribute("href", newest)
+    links.first.click()
+    visitor.sees("Hand 1 of")
+
+
+def test_an_unknown_arena_is_said_to_be_missing(new_visitor):
+    visitor = new_visitor()
+    visitor.open(f"/#/arenas/{'a' * 24}")
+    visitor.sees("There is no arena")
