@@ -1,8 +1,6 @@
 """A server with a durable Postgres of its own, and what the two of them use."""
 
 import re
-import subprocess
-import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
@@ -14,8 +12,7 @@ import psutil
 import psycopg
 
 from tests.support import Postgres, Process, Server, wait_until
-
-CHECKOUT = Path(__file__).parents[2]
+from tests.support.revisions import code_at
 
 
 @dataclass
@@ -67,12 +64,12 @@ def ohhell(**env):
 @contextmanager
 def ohhell_at(revision):
     """The same, with the code of that git revision and this environment's libraries."""
-    with tempfile.TemporaryDirectory(prefix="ohhell-speed-") as folder:
-        archive = subprocess.check_output(["git", "archive", revision, "api", "db"], cwd=CHECKOUT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        env = {"OHHELL_RATE_LIMITS": None, "PYTHONPATH": Path(folder, "api")}
-        with running(lambda url: Server(url, env=env)) as stack:  # it applies its own migrations
-            yield stack
+    # The database starts empty, and the server applies that revision's migrations.
+    with (
+        code_at(revision) as env,
+        running(lambda url: Server(url, env={"OHHELL_RATE_LIMITS": None, **env})) as stack,
+    ):
+        yield stack
 
 
 class Cost(NamedTuple):

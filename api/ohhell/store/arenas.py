@@ -58,7 +58,7 @@ def open_games(sql: Sql, arena_id: str, games: Mapping[Entrant, int], most: Mapp
 
 def restart(sql: Sql, arena_id: str, place: int) -> None:
     statement = """
-        UPDATE entrants SET restarts = restarts + 1, hands = 0, exact_bids = 0, timeouts = 0, games_done = 0
+        UPDATE entrants SET restarts = restarts + 1, hands = 0, exact_bids = 0, timeouts = 0, games_played = 0
         WHERE match_id = %s AND place = %s
     """
     sql.run(statement, (arena_id, place))

@@ -29,7 +29,7 @@ def share(entrant: Entrant) -> int:
     It is no more than the turns that it takes at a time, so that a slow program is not swamped, and it grows
     with each game finished, so that one which crashes at once spoils few.
     """
-    return min(entrant.turn_limit, FIRST_SHARE + entrant.games_done, FULL_SHARE)
+    return min(entrant.turn_limit, FIRST_SHARE + entrant.games_played, FULL_SHARE)
 
 
 def most_games(entrant: Entrant) -> int | None:
