@@ -1,6 +1,7 @@
 """`ohhell match` with no server, `ohhell compare`, programs as bots, and bots that hang."""
 
 import json
+import re
 import signal
 import socket
 import sys
@@ -50,7 +51,7 @@ def test_one_seed_gives_the_same_standings_with_a_server_and_without(ohhell, fla
         *TINY,
         *flags,
     ]
-    remote, local = ohhell(*command, "--no-shuffle"), ohhell(*command, "--local", "--no-shuffle")
+    remote, local = ohhell(*command), ohhell(*command, "--local")
     assert ("locally" in remote.err, "locally" in local.err) == (False, True)
     assert figures(local) == pytest.approx(figures(remote))
 
@@ -111,6 +112,19 @@ def test_a_bot_that_fails_here_is_named_with_its_position(ohhell, tmp_path, body
     ]
 
 
+@pytest.mark.parametrize("where", [["--local"], []])
+def test_a_bot_is_told_how_each_game_ends(ohhell, tmp_path, where):
+    hook = "def on_game_over(end):\n    print('Scored', end.scores[end.seat], end.previous_hand.number)\n"
+    (tmp_path / "bot.py").write_text(FIRST_LEGAL + hook)
+    said = ohhell("match", "bot.py", *EASY, "--json", *where)
+    scores = [int(score) for score in re.findall(r"^Scored (\d+) 2$", said.err, re.MULTILINE)]
+    assert len(scores) == 8
+    assert sum(scores) / 16 == json.loads(said.out)["standings"][0]["points_per_hand"]
+    (tmp_path / "bot.py").write_text(FIRST_LEGAL + hook.replace("end.seat", "9"))
+    failed = ohhell("match", "bot.py", *EASY, *where)
+    assert (failed.status, "bot.py: `on_game_over` raised" in failed.err, "line 4" in failed.err) == (1, 1, 1)
+
+
 def test_compare_gives_one_difference_and_one_verdict(ohhell):
     command = "compare", "bot.py", "Medium", "--against=easy", "--preset=quick", "--seed=1"
     said, result = ohhell(*command), json.loads(ohhell(*command, "--json").out)
@@ -145,6 +159,7 @@ def test_a_program_plays_as_the_same_bot_in_a_file_does(ohhell, tmp_path, answer
 
 
 @needs("node")
+@pytest.mark.slow
 def test_the_javascript_example_is_a_program_too(ohhell):
     sides = f"cmd:node {ROOT}/examples/bot.mjs", f"{ROOT}/examples/bot.py"
     assert "level on every board" in ohhell("compare", *sides, "--boards=10", *TINY).out
@@ -215,6 +230,7 @@ def test_a_bot_that_hangs_and_catches_everything_cannot_keep_the_command(tmp_pat
         assert "stuck.py has not answered" in command.log
 
 
+@pytest.mark.slow
 def test_ctrl_c_shows_the_comparison_so_far(tmp_path):
     waits = "    if game.match.board == 13:\n        think(game)\n    return"
     (bot := tmp_path / "bot.py").write_text(

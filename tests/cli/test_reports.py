@@ -10,7 +10,7 @@ from ohhell import sim
 from ohhell.client import Client
 from tests.support.commands import TINY, match_id
 
-MATCH = ("match", "bot.py", "hard", "easy", "easy", "--boards=3", "--seed=report", "--no-shuffle")
+MATCH = ("match", "bot.py", "hard", "easy", "easy", "--boards=3", "--seed=report")
 AS_HARD = "from ohhell import sim\ndef move(game):\n    return sim.ask('hard', game)\n"
 # Bids one too many where it may, and plays as `hard` does.
 OVERBIDDER = AS_HARD.replace(
@@ -114,7 +114,7 @@ def test_what_cannot_be_replayed_is_explained(ohhell, server):
         (["run/games.csv"], "Line 1 of run/games.csv is not a game's record"),
         (["run", "--board=9"], "0 games of board 9"),
         (["run", "--hand=3"], "2 hands, and no hand 3"),
-        (["nothing"], "no file nothing, and no game or match of that id"),
+        (["nothing"], "no file nothing, and no game, match or arena of that id"),
         ([unfinished], "finished game"),
     ]:
         said = ohhell("replay", *arguments)

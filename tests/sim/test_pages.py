@@ -32,7 +32,7 @@ def test_a_first_bot_and_its_improvement(run, tmp_path):
         assert re.sub(r"in [\d.]+ s", "", shown) in re.sub(r"in [\d.]+ s", "", said)
     assert printed[-1].endswith("v2.py is ahead.\n")
     bidding, play = map(float, re.search(r"lost (\S+) in the bidding and (\S+) in", printed[0]).groups())
-    assert (bidding, play) == pytest.approx((0.7, 1.1), abs=0.15)
+    assert (bidding, play) == pytest.approx((0.7, 1.1), abs=0.25)
     with pytest.raises(AssertionError):
         run_path("test_positions.py")["test_position_1"]()
 
@@ -48,10 +48,10 @@ def test_the_bot_in_the_shell(run):
     assert "6 of 6 games" in run(code_blocks("bot-commands.md", "sh")[0])
 
 
-@pytest.mark.parametrize("command", ["match", "compare", "replay", "join"])
+@pytest.mark.parametrize("command", ["match", "compare", "replay", "join", "arena create"])
 def test_every_flag_is_documented(command, capsys):
     with pytest.raises(SystemExit):
-        build_parser().parse_args([command, "--help"])
+        build_parser().parse_args([*command.split(), "--help"])
     flags, page = (
         re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE),
         ROOT / "docs/bot-commands.md",

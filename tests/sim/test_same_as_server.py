@@ -7,7 +7,6 @@ from msgspec import to_builtins
 
 from ohhell import sim
 from ohhell.client import Client, NewSeat
-from ohhell.game.match.boards import seating
 from ohhell.sim.records import ExportWriter
 
 HOUSE_RULES = {
@@ -30,7 +29,7 @@ def comparable(value):
 
 class Recorder:
     def __init__(self):
-        self.games = {}
+        self.games, self.endings = {}, []
 
     def __call__(self, game):
         self.games[game.match.board, game.match.rotation, game.version] = comparable(game)
@@ -40,27 +39,31 @@ class Recorder:
         return move.lower().replace("t", "10") if isinstance(move, str) else move
 
 
-@pytest.fixture(scope="module", params=[(True, False), (False, False)], ids=str)
+@pytest.fixture(scope="module", params=[(True, True), (False, False)], ids=str)
 def both(request, server):
     duplicate, shuffle_seats = request.param
-    terms = {"boards": 3, "seed": "both ways", "duplicate": duplicate}
+    terms = {"boards": 3, "seed": "both ways", "duplicate": duplicate, "shuffle_seats": shuffle_seats}
     here, there, records = Recorder(), Recorder(), []
     local = sim.match(
-        [sim.OwnBot("Ann", here), *OTHERS],
+        [sim.OwnBot("Ann", here, here.endings.append), *OTHERS],
         rules=sim.rules(**HOUSE_RULES),
-        shuffle_seats=shuffle_seats,
         on_record=records.append,
         **terms,
     )
     with Client(server.url, name="Ann") as ann:
         match = ann.matches.create(entrants=[NewSeat(name="Ann"), *OTHERS], rules=HOUSE_RULES, **terms)
-        yield (local, here, records), (ann.matches.play(match, there), there, ann)
+        yield (
+            (local, here, records),
+            (ann.matches.play(match, there, on_game_over=there.endings.append), there, ann),
+        )
 
 
 def test_a_bot_is_given_the_same_games(both):
     (_, here, _), (_, there, _) = both
     assert len(here.games) >= 33
     assert here.games == there.games
+    assert len(here.endings) >= 3
+    assert sorted(comparable(here.endings), key=str) == sorted(comparable(there.endings), key=str)
 
 
 def test_the_match_and_its_standings_are_the_same(both):
@@ -77,7 +80,7 @@ def test_the_exports_are_the_same(both, tmp_path):
     assert comparable(records) == comparable(list(ann.matches.records(remote)))
     with ExportWriter(tmp_path) as writer:
         for record in records:
-            writer.add(record, seating(record.seed, 4, record.match.rotation, False))
-    theirs = list(csv.DictReader(ann.matches.csv(remote)))
-    ours = csv.DictReader((tmp_path / "games.csv").read_text().splitlines())
-    assert [{column: row[column] for column in theirs[0]} for row in ours] == theirs
+            writer.add(record)
+    for file, format in (("games.csv", "csv"), ("hands.csv", "hands")):
+        ours, theirs = (tmp_path / file).read_text().splitlines(), ann.matches.csv(remote, format)
+        assert comparable(list(csv.DictReader(ours))) == comparable(list(csv.DictReader(theirs)))

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from typing import Protocol
 
 from ohhell.cli.admin import apps, hide, openapi, prune
-from ohhell.cli.bots import compare, daily, join, match, replay
+from ohhell.cli.bots import arena, compare, daily, join, match, replay
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
 from ohhell.settings import BadSetting
@@ -41,6 +41,7 @@ COMMANDS: tuple[Command, ...] = (
     compare,
     replay,
     join,
+    arena,
     daily,
 )
 

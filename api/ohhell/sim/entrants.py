@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from ohhell import client
-from ohhell.client import Bot, BotError, Turn, batched, bots
+from ohhell.client import Bot, BotError, FinishedGame, Turn, batched, bots
 from ohhell.game.cards import Move, read_card
 from ohhell.game.seats import Kind, Level, name_bots
 from ohhell.sim.bot_files import BadEntrant, load_file
@@ -16,6 +16,7 @@ from ohhell.sim.programs import Program
 from ohhell.sim.views import Occupant
 
 PROGRAM_PREFIX = "cmd:"
+HOOK = "on_game_over"  # the function of a bot's file, if it has one, that is told of each finished game
 MAX_NAME = 40  # as on the server
 
 
@@ -24,6 +25,7 @@ class OwnBot(NamedTuple):
 
     name: str
     bot: Bot
+    on_game_over: Callable[[FinishedGame], object] | None = None
 
 
 Entrant: TypeAlias = Level | OwnBot
@@ -93,4 +95,5 @@ def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) ->
         except ValueError:
             choices = f'a .py file, "cmd:" and a command, or one of {", ".join(Level)}'
             raise BadEntrant(f"An entrant is {choices}, not {word!r}.") from None
-    return OwnBot(Path(word).name[:MAX_NAME], load_file(word).bot)
+    bot, module = load_file(word)
+    return OwnBot(Path(word).name[:MAX_NAME], bot, getattr(module, HOOK, None))

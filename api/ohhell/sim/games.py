@@ -66,6 +66,8 @@ class Table:
         self.moves[before.hand.turn] += 1
         if self.game.deal is not before.deal or self.game.is_over:
             self.finished.append((before.deal, before.hand.after([move])))
+        if self.game.is_over:
+            self._tell_of_the_end()
 
     def record(self) -> client.Record:
         """Once the game is over, as the server would export it."""
@@ -81,10 +83,16 @@ class Table:
             scores=list(game.scores),
             winners=game.winners,
             daily=None,
-            match=client.MatchEntry(*info.match) if info.match else None,
+            match=views.show_match_entry(info),
             created_at=info.created_at,
             finished_at=datetime.now(UTC),
         )
+
+    def _tell_of_the_end(self) -> None:
+        for seat, entrant in enumerate(self.entrants):
+            if isinstance(entrant, OwnBot) and entrant.on_game_over:
+                scores, last_hand = list(self.game.scores), views.show_finished_hand(self.game.hand)
+                entrant.on_game_over(client.FinishedGame(self.info.id, seat, scores, last_hand))
 
     def _recorded_moves(self) -> Iterator[client.RecordedMove]:
         moves = ((hand.number, seat, move) for hand in self.hands for seat, move in _moves_of(hand))
@@ -113,7 +121,7 @@ class Series:
             occupants=[self.occupants[index] for index in seated],
             seed_hash=seed_hash(fixture.seed),
             created_at=datetime.now(UTC),
-            match=(self.id, fixture.board, fixture.rotation) if fixture.board else None,
+            match=(self.id, fixture) if fixture.board else None,
             turn_seconds=self.turn_seconds,
         )
         return Table(self.rules, fixture, [self.entrants[index] for index in seated], info)

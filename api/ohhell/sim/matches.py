@@ -52,7 +52,12 @@ class LocalMatch:
         """The match as the server would show it, were it to end now."""
         series, players = self.series, self.series.rules.players
         entrants = [
-            client.Entrant(kind=each.kind, name=each.name, level=each.level and each.level.value)
+            client.Entrant(
+                kind=each.kind,
+                name=each.name,
+                level=each.level and each.level.value,
+                player_id=each.player_id,
+            )
             for each in series.occupants
         ]
         counted = self._tallies[0]
@@ -67,6 +72,8 @@ class LocalMatch:
             rules=views.show_rules(series.rules),
             boards=self.boards,
             duplicate=self.duplicate,
+            shuffle_seats=self.shuffle_seats,
+            boards_counted=counted.boards,
             turn_seconds=series.turn_seconds,
             seed=series.seed,
             seed_hash=seed_hash(series.seed),
@@ -98,6 +105,7 @@ class LocalMatch:
             kind=entrant.kind,
             name=entrant.name,
             level=entrant.level,
+            player_id=entrant.player_id,
             points_per_hand=figures.points_per_hand,
             margin=figures.margin,
             margin_ci95=list(figures.margin_ci95) if figures.margin_ci95 else None,

@@ -1,7 +1,7 @@
 """Finished games: reading an export, replaying a record, and writing exports."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import chain
 from os import PathLike
@@ -119,9 +119,9 @@ class ExportWriter:
         self._write(GAMES_FILE, exports.as_csv([exports.GAME_COLUMNS]))
         self._write(HANDS_FILE, exports.as_csv([exports.HAND_COLUMNS]))
 
-    def add(self, record: Record, places: Sequence[int]) -> None:
-        """`places` has the entrant at each seat."""
-        board, rotation = (record.match.board, record.match.rotation) if record.match else (0, 0)
+    def add(self, record: Record) -> None:
+        assert record.match
+        board, rotation, places = record.match.board, record.match.rotation, record.match.places
         participants = sorted(
             exports.Participant(board, rotation, places[seat], seat, who.name, who.level, who.player_id)
             for seat, who in enumerate(record.seats)

@@ -11,6 +11,7 @@ from ohhell import client
 from ohhell.game.cards import Move
 from ohhell.game.deal import Deal
 from ohhell.game.hand import Hand
+from ohhell.game.match.boards import Fixture
 from ohhell.game.position import Position
 from ohhell.game.rules import Rules
 from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, Kind, Level
@@ -37,7 +38,7 @@ class GameInfo(NamedTuple):
     occupants: Sequence[Occupant]  # by seat
     seed_hash: str
     created_at: datetime
-    match: tuple[str, int, int] | None = None  # its id, the board and the rotation
+    match: tuple[str, Fixture] | None = None  # its id, and this game's part in it
     turn_seconds: int | None = None
 
 
@@ -76,13 +77,20 @@ def show_turn(position: Position, info: GameInfo, history: History) -> client.Tu
         scores=list(position.scores),
         winners=[],
         daily=None,
-        match=client.MatchEntry(*info.match) if info.match else None,
+        match=show_match_entry(info),
         rematch_id=None,
         seed=None,
         seed_hash=info.seed_hash,
         events=[],
         previous_hand=show_finished_hand(history.previous_hand) if history.previous_hand else None,
     )
+
+
+def show_match_entry(info: GameInfo) -> client.MatchEntry | None:
+    if info.match is None:
+        return None
+    match_id, (board, rotation, _, places) = info.match
+    return client.MatchEntry(id=match_id, board=board, rotation=rotation, places=list(places))
 
 
 def show_seats(info: GameInfo, history: History) -> list[client.Seat]:

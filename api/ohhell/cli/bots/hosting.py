@@ -18,7 +18,6 @@ from ohhell.cli.signals import on_stop_signal
 from ohhell.cli.terminal import as_text, print_json, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat
 from ohhell.game.errors import Impossible
-from ohhell.game.match.boards import seating
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ohhell.game.seats import Kind, Level
 from ohhell.sim.entrants import Entrant, OwnBot
@@ -137,6 +136,7 @@ class _Host:
                 rules=options.house_rules(arguments, len(self.words)),  # type: ignore[arg-type]
                 boards=arguments.boards,
                 duplicate=not arguments.no_duplicate,
+                shuffle_seats=not arguments.no_shuffle,
                 seed=arguments.seed,
                 turn_seconds=arguments.turn_seconds,
             )
@@ -149,8 +149,7 @@ class _Host:
         playing.interrupt_at_every_stop_signal()
         if self.outputs.wants_games:
             for record in client.matches.records(match):
-                rotation = record.match.rotation if record.match else 0
-                self.outputs.add(record, seating(record.seed, len(self.words), rotation, False))
+                self.outputs.add(record)
         self._show(match)
 
     def _show(self, match: Match) -> None:

@@ -38,4 +38,4 @@ def play(games: Iterator[Table], outputs: Outputs, watchdog: Watchdog, status: S
     with playing.supervised(watchdog, status):
         for table in games:
             if outputs.wants_games:
-                outputs.add(table.record(), table.fixture.places)
+                outputs.add(table.record())

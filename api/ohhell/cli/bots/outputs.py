@@ -1,7 +1,7 @@
 """`--out` and `--report`: what is made of each finished game."""
 
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any, Self
 
@@ -33,9 +33,10 @@ class Outputs:
     def wants_games(self) -> bool:
         return bool(self._writer or self._reporters)
 
-    def add(self, record: Record, places: Sequence[int]) -> None:
+    def add(self, record: Record) -> None:
+        places = record.match.places if record.match else []
         if self._writer:
-            self._writer.add(record, places)
+            self._writer.add(record)
         for word, reporter in self._reporters.items():
             if seats := [seat for seat, place in enumerate(places) if self._entrants.get(place) == word]:
                 reporter.add(record, seats)

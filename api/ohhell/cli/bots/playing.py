@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from threading import Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ohhell.cli.bots.progress import Status, match_status, progress_bar
 from ohhell.cli.bots.watchdog import Watchdog
@@ -14,6 +14,8 @@ from ohhell.cli.terminal import as_lines, as_text
 from ohhell.client import BotError, Client, ClientError, Match
 from ohhell.sim.bot_files import BadEntrant, bots_traceback
 from ohhell.sim.entrants import Entrant, OwnBot, loaded, with_name
+
+T = TypeVar("T")
 
 STOP_PATIENCE = 3
 
@@ -50,11 +52,14 @@ def interrupt_at_every_stop_signal() -> None:
 
 @contextmanager
 def supervised(
-    watchdog: Watchdog, status: Status, is_over: Callable[[], bool] = lambda: False
+    watchdog: Watchdog,
+    status: Status,
+    is_over: Callable[[], bool] = lambda: False,
+    refresh_seconds: float = 0.5,
 ) -> Iterator[None]:
     """While bots play: what they print goes to stderr, and one that fails or hangs ends the command."""
     try:
-        with redirect_stdout(sys.stderr), progress_bar(status), watchdog.running(is_over):
+        with redirect_stdout(sys.stderr), progress_bar(status, refresh_seconds), watchdog.running(is_over):
             yield
     except BotError as error:
         cause = f"\n\n{bots_traceback(error.__cause__)}" if error.__cause__ else ""
@@ -70,9 +75,24 @@ def named(bot: OwnBot) -> Iterator[None]:
         raise with_name(bot, error) from error.__cause__
 
 
+@contextmanager
+def observing(client: Client, first: T, fetch: Callable[[Client], T]) -> Iterator[Callable[[], T]]:
+    """A function for other threads that gives the latest state. The players' own calls report any trouble."""
+    latest = first
+
+    def look() -> T:
+        nonlocal latest
+        with suppress(ClientError, RuntimeError):  # the second, once the observer is closed
+            latest = fetch(observer)
+        return latest
+
+    with Client(client.url, patience=0) as observer:
+        yield look
+
+
 def play(client: Client, match: Match, players: Sequence[Player], watchdog: Watchdog) -> Match:
     """The first plays in this thread, where a debugger and a library's settings work; others in their own."""
-    failures, latest = list[BaseException](), match
+    failures = list[BaseException]()
 
     def play_in_thread(player: Player) -> None:
         try:
@@ -81,18 +101,13 @@ def play(client: Client, match: Match, players: Sequence[Player], watchdog: Watc
             failures.append(failure)
             stop(client, match)  # which ends the others' loops
 
-    def look() -> Match:
-        nonlocal latest
-        with suppress(
-            ClientError, RuntimeError
-        ):  # the players' own calls report trouble; or `observer` is closed
-            latest = observer.matches.get(match)
-        return latest
-
     def status() -> tuple[str, float]:
         return match_status(look(), watchdog.most_moves, match.games_done)
 
-    with Client(client.url, patience=0) as observer, supervised(watchdog, status, lambda: look().is_over):
+    with (
+        observing(client, match, lambda observer: observer.matches.get(match)) as look,
+        supervised(watchdog, status, lambda: look().is_over),
+    ):
         for other in players[1:]:
             Thread(target=play_in_thread, args=[other], daemon=True).start()
         ended = _play(players[0], match) if players else client.matches.wait(match)
@@ -116,4 +131,4 @@ def stop_command(client: Client, match: Match) -> str:
 
 def _play(player: Player, match: Match) -> Match:
     with named(player.bot):
-        return player.client.matches.play(match, player.bot.bot)
+        return player.client.matches.play(match, player.bot.bot, on_game_over=player.bot.on_game_over)

@@ -11,14 +11,12 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from ohhell.client import Match
 
-REFRESH_SECONDS = 0.5
-
 # Gives a description and the share done, which is None where the end is not known.
 Status: TypeAlias = Callable[[], tuple[str, float | None]]
 
 
 @contextmanager
-def progress_bar(status: Status) -> Iterator[None]:
+def progress_bar(status: Status, refresh_seconds: float) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return
@@ -31,7 +29,7 @@ def progress_bar(status: Status) -> Iterator[None]:
         while not ended.is_set():
             description, done = status()
             bar.update(task, description=description, completed=done, total=None if done is None else 1)
-            ended.wait(REFRESH_SECONDS)
+            ended.wait(refresh_seconds)
 
     with bar:
         Thread(target=refresh, daemon=True).start()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 def add_url_and_json(parser: ArgumentParser) -> None:
     parser.add_argument("--url", help="the server (default: this machine, at PORT or 8000)")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def read_token(arguments: Namespace) -> str | None:
+    """Other users of a machine can read a command line, so it may come from the environment."""
+    token: str | None = arguments.token or os.environ.get("OHHELL_TOKEN", "").strip() or None
+    return token
 
 
 def local_url() -> str:

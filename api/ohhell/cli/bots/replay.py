@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="SOURCE", help="a file or folder that --out wrote, or a game's or match's id or URL"
+        "source",
+        metavar="SOURCE",
+        help="a file or folder that --out wrote, or the id or URL of a game, match or arena",
     )
     parser.add_argument("--game", type=int, default=1, help="which of the games, from 1 (default: the first)")
     parser.add_argument("--board", type=int, help="only the games of this board")
@@ -66,14 +68,14 @@ def _fetch(client: "Client", key: str) -> Iterator["Record"]:
     """An id does not say what it names, so it is tried as each."""
     from ohhell.client import ApiError
 
-    for records in (lambda: [client.games.record(key)], lambda: client.matches.records(key)):
+    for records in (lambda key: [client.games.record(key)], client.matches.records, client.arenas.records):
         try:
-            yield from records()
+            yield from records(key)
             return
         except ApiError as error:
             if error.code != "not_found":
                 raise
-    raise CommandError(f"There is no file {key}, and no game or match of that id at {client.url}.")
+    raise CommandError(f"There is no file {key}, and no game, match or arena of that id at {client.url}.")
 
 
 def _choose(records: Iterable["Record"], arguments: Namespace) -> "Record":

@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from ohhell.cli.terminal import as_text
-from ohhell.client import Match, Standing
+from ohhell.client import Arena, ArenaStanding, Match, Standing
 
 
 def as_json(match: Match) -> dict[str, Any]:
@@ -31,6 +31,23 @@ def show_standings(match: Match, mine: Sequence[int]) -> None:
         print(f"{_name(match, place)} {_verdict(match.standings[place])}")
 
 
+def show_arena(arena: Arena) -> None:
+    state = "is closed" if arena.is_over else "is running"
+    print(as_text(f"{arena.name} {state}: {arena.games_done:,} games of {arena.rules.preset}."), end="\n\n")
+    headings = ["Entrant", "Rating", "95% interval", "Hands", "Exact", "Timeouts", "Restarts", "Here"]
+    print_table(headings, map(_arena_row, arena.standings))
+    print("\nA rating is the margin to expect over three `hard`, in points a hand.")
+    if arena.my_standing:
+        print(describe_rating(arena.my_standing))
+
+
+def describe_rating(standing: ArenaStanding) -> str:
+    if standing.rating is None:
+        return as_text(f"{standing.name} has no rating yet.")
+    figures = f"{standing.rating:+z.2f} after {standing.hands:,} hands"
+    return as_text(f"{standing.name} is number {standing.rank}, at {figures}.")
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """The first column is text, and the others are figures. No cell is read as markup."""
     figures = [Column(heading, justify="right", no_wrap=True) for heading in headings[1:]]
@@ -44,7 +61,13 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def _headline(match: Match) -> str:
     boards = f"{match.boards:,}{' duplicate' * match.duplicate} board{'s' * (match.boards > 1)}"
     games = f"{match.games_done:,} of {match.games_total:,} games"
-    return as_text(f"Match {match.id} {match.status}: {games} of {match.rules.preset}, {boards}.")
+    by = "" if match.stopped_by is None else f" by {_name(match, match.stopped_by)}"
+    headline = as_text(f"Match {match.id} {match.status}{by}: {games} of {match.rules.preset}, {boards}.")
+    if 0 < match.boards_counted < match.boards:
+        return (
+            f"{headline}\nThe standings cover boards 1 to {match.boards_counted:,}, which are all complete."
+        )
+    return headline
 
 
 def _print_figures(match: Match) -> None:
@@ -53,11 +76,29 @@ def _print_figures(match: Match) -> None:
         headings.append("Timeouts")
     rows = []
     for place, each in enumerate(match.standings):
-        interval = " to ".join(f"{end:+z.2f}" for end in each.margin_ci95 or ()) or "-"
+        interval = _interval(each.margin_ci95)
         row = [_name(match, place), f"{each.points_per_hand:.2f}", f"{each.margin:+z.2f}", interval]
         row += [f"{each.exact_rate:.0%}", f"{each.win_rate:.0%}", f"{each.timeouts:,}"]
         rows.append(row[: len(headings)])
     print_table(headings, rows)
+
+
+def _arena_row(each: ArenaStanding) -> list[str]:
+    name = f"{each.name} (bot)" if each.level else each.name
+    return [
+        f"{each.rank or '-':>2} {name}",
+        "-" if each.rating is None else f"{each.rating:+z.2f}",
+        _interval(each.rating_ci95),
+        f"{each.hands:,}",
+        "-" if each.exact_rate is None else f"{each.exact_rate:.0%}",
+        f"{each.timeouts:,}",
+        f"{each.restarts:,}",
+        "yes" if each.present else "no",
+    ]
+
+
+def _interval(ends: Sequence[float] | None) -> str:
+    return " to ".join(f"{end:+z.2f}" for end in ends or ()) or "-"
 
 
 def _name(match: Match, place: int) -> str:

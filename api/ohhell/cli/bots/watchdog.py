@@ -14,9 +14,9 @@ from typing import TypeVar
 
 from ohhell.cli.errors import CommandError
 from ohhell.cli.terminal import as_lines, say
-from ohhell.client import BotError, Turn, batched
+from ohhell.client import Bot, BotError, FinishedGame, Turn, batched
 from ohhell.sim.bot_files import bots_traceback, is_our_file
-from ohhell.sim.entrants import OwnBot
+from ohhell.sim.entrants import HOOK, OwnBot
 from ohhell.sim.programs import Program
 
 T = TypeVar("T")
@@ -30,10 +30,14 @@ class Stuck(CommandError):
     """A bot did not answer. The message shows where it was."""
 
 
+class PlayIsOver(Stuck):
+    """It still had not answered when its match or arena ended."""
+
+
 @dataclass(slots=True)
 class _Call:
     entrant: OwnBot
-    games: list[Turn]
+    games: list[Turn]  # none for a call of `on_game_over`
     seconds: float = 0  # counted in ticks, so that time spent suspended is not held against the bot
 
 
@@ -50,12 +54,26 @@ class Watchdog:
         """Of any one bot."""
         return max(self._moves.values(), default=0)
 
+    @property
+    def has_given_up(self) -> bool:
+        return self._stuck is not None
+
     def watch(self, entrant: OwnBot) -> OwnBot:
         """The same bot, with its calls watched."""
-        bot = entrant.bot
-        if isinstance(bot, batched):
-            return entrant._replace(bot=batched(lambda games: self._call(entrant, games, lambda: bot(games))))
-        return entrant._replace(bot=lambda game: self._call(entrant, [game], lambda: bot(game)))
+        name, bot, hook = entrant
+
+        def on_game_over(finished: FinishedGame) -> None:
+            try:
+                self._call(entrant, [], lambda: hook and hook(finished))
+            except (Exception, SystemExit) as error:
+                raise CommandError(as_lines(f"{name}: `{HOOK}` raised.\n\n{bots_traceback(error)}")) from None
+
+        watched: Bot = (
+            batched(lambda games: self._call(entrant, games, lambda: bot(games)))
+            if isinstance(bot, batched)
+            else lambda game: self._call(entrant, [game], lambda: bot(game))
+        )
+        return OwnBot(name, watched, on_game_over if hook else None)
 
     @contextmanager
     def running(self, is_over: Callable[[], bool] = lambda: False) -> Iterator[None]:
@@ -77,6 +95,8 @@ class Watchdog:
         try:
             return think()
         except SystemExit as error:
+            if not games:
+                raise
             raise BotError(f"The bot exited.\n\n{bots_traceback(error)}", games[0]) from None
         finally:
             del self._calls[thread]
@@ -103,10 +123,10 @@ class Watchdog:
             return  # stopped in a debugger
         call.seconds += TICK_SECONDS
         name = call.entrant.name
-        if call.seconds >= self.stuck_seconds + len(call.games) - 1:  # a batch gets a second more a game
+        if call.seconds >= self.stuck_seconds + len(call.games[1:]):  # a batch gets a second more a game
             self._stuck = Stuck(f"{_describe(call, stack)}\n\nTo wait longer, give --stuck-seconds.")
         elif call.seconds >= WARN_SECONDS and is_over():
-            self._stuck = Stuck(f"Play is over, but {_describe(call, stack)}")
+            self._stuck = PlayIsOver(f"Play is over, but {_describe(call, stack)}")
         elif call.seconds >= WARN_SECONDS and name not in self._warned:
             self._warned.add(name)
             say(f"{_describe(call, stack)}\n\nStill waiting for it.")
@@ -120,4 +140,4 @@ def _describe(call: _Call, stack: list[traceback.FrameSummary]) -> str:
         own = [frame for frame in stack[start:] if not is_our_file(frame.filename)]
         where = f"It is at:\n{''.join(traceback.format_list(own)).rstrip()}"
     fault = f"{call.entrant.name} has not answered in {call.seconds:.0f} seconds. {where}"
-    return as_lines(BotError(fault, call.games[0]))
+    return as_lines(BotError(fault, call.games[0]) if call.games else fault)

@@ -1,0 +1,173 @@
+"""Run an arena: a standing competition that bots join with `ohhell join`, with one ranking.
+
+For example: ohhell arena create --name "Class 7B" --roster names.txt
+"""
+
+import shlex
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from ohhell.cli.bots import options
+from ohhell.cli.bots.remote import add_url_and_json, connect, read_token, split_address
+from ohhell.cli.errors import CommandError
+from ohhell.cli.terminal import as_text, print_json, say
+
+if TYPE_CHECKING:
+    from ohhell.client import Arena, Client, CreatedArena
+
+MAX_MINUTES = 10 * 365 * 24 * 60
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def add(action: Callable[[Namespace], None]) -> ArgumentParser:
+        subparser = actions.add_parser(action.__name__, help=action.__doc__, description=action.__doc__)
+        subparser.set_defaults(action=action)
+        if action is not create:
+            subparser.add_argument("arena", metavar="ARENA", help="its id, or its URL")
+        if action is not show:
+            subparser.add_argument("--token", help="the creator's (default: OHHELL_TOKEN)")
+        add_url_and_json(subparser)
+        return subparser
+
+    new = add(create)
+    new.add_argument("--name", help="shown on its page")
+    new.add_argument("--roster", metavar="FILE", help="who may enter: a name a line, or a spreadsheet's CSV")
+    new.add_argument(
+        "--column",
+        type=_words,
+        default=[],
+        help="the roster's columns that make a name, by heading or number",
+    )
+    new.add_argument("--bots", type=_words, help="the levels that fill its tables (default: medium,hard)")
+    new.add_argument("--turn-seconds", type=int, metavar="SECONDS", help="the clock (default: 10)")
+    new.add_argument("--minutes", type=_minutes, help="close it after this long (default: never)")
+    new.add_argument("--players", type=int, help="the seats at each table (default: 4)")
+    options.add_rules(new)
+    add(show)
+    add(close)
+    add(remove).add_argument("name", metavar="NAME", help="the entrant's name")
+
+
+def run(arguments: Namespace) -> None:
+    arguments.action(arguments)
+
+
+def create(arguments: Namespace) -> None:
+    """Open an arena, and print its page's address and each entrant's command."""
+    from msgspec import to_builtins
+
+    from ohhell.cli.bots.roster import read_roster
+
+    if arguments.column and not arguments.roster:
+        raise CommandError("--column names a column of the file given as --roster.")
+    roster = None if arguments.roster is None else read_roster(arguments.roster, arguments.column)
+    with connect(arguments.url, token=read_token(arguments)) as client:
+        arena = client.arenas.create(
+            name=arguments.name,
+            rules=options.house_rules(arguments, arguments.players),  # type: ignore[arg-type]
+            turn_seconds=arguments.turn_seconds,
+            bots=arguments.bots,
+            roster=roster,
+            ends_at=arguments.minutes and datetime.now(UTC) + timedelta(minutes=arguments.minutes),
+        )
+    page = page_of(client, arena)
+    if arguments.json:
+        print_json(to_builtins(arena) | {"creator_token": client.token, "page": page})
+    else:
+        print(*map(as_text, _instructions(arena, page)), sep="\n")
+    closing = shlex.join(["ohhell", "arena", "close", page, "--token", str(client.token)])
+    say(as_text(f"\nKeep this line to yourself. It closes the arena:\n  {closing}"))
+    if urlsplit(client.url).hostname in ("127.0.0.1", "localhost", "::1"):
+        say("Only this machine can reach that address. For others, serve with --host 0.0.0.0 and give --url.")
+
+
+def show(arguments: Namespace) -> None:
+    """Print the standings."""
+    with _opened(arguments, token=None) as (_, arena):
+        print_arena(arena, arguments.json)
+
+
+def close(arguments: Namespace) -> None:
+    """Close an arena for good. Its standings stay."""
+    with _opened(arguments, _creators_token(arguments)) as (client, arena):
+        print_arena(client.arenas.close(arena), arguments.json)
+
+
+def remove(arguments: Namespace) -> None:
+    """Remove an entrant from an arena."""
+    with _opened(arguments, _creators_token(arguments)) as (client, arena):
+        ids = {each.name.casefold(): each.player_id for each in arena.standings if each.player_id}
+        player_id = ids.get(arguments.name.strip().casefold())
+        if player_id is None:
+            raise CommandError(as_text(f"Nobody has entered this arena as {arguments.name!r}."))
+        print_arena(client.arenas.remove(arena, player_id), arguments.json)
+
+
+def page_of(client: "Client", arena: "Arena") -> str:
+    return f"{client.url.rstrip('/')}/#/arenas/{arena.id}"
+
+
+def print_arena(arena: "Arena", as_json: bool) -> None:
+    from msgspec import to_builtins
+
+    from ohhell.cli.bots.standings import show_arena
+
+    if as_json:
+        print_json(to_builtins(arena))
+    else:
+        show_arena(arena)
+
+
+def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:
+    join = f"ohhell join {shlex.quote(page.replace('/#/', '/v1/'))} my_bot.py"
+    yield from (f"{arena.name} is open. Its page, to project: {page}", "")
+    if not arena.invitations:
+        yield from ("Anyone who has this line can enter:", f"  {join} --name NAME")
+        return
+    yield "Give each entrant their own line. Whoever has a code can play under that name."
+    width = max(len(each.name) for each in arena.invitations)
+    yield from (
+        f"  {each.name:{width}}  {join} --code {shlex.quote(each.code)}" for each in arena.invitations
+    )
+
+
+@contextmanager
+def _opened(arguments: Namespace, token: str | None) -> Iterator[tuple["Client", "Arena"]]:
+    from ohhell.client import ApiError
+
+    url, _, arena_id = split_address(arguments.arena)
+    with connect(arguments.url or url, token=token) as client:
+        try:
+            arena = client.arenas.get(arena_id)
+        except ApiError as error:
+            if error.code == "not_found":
+                raise CommandError(
+                    f"There is no arena {arena_id!r} at {client.url}. Is --url right?"
+                ) from None
+            raise
+        yield client, arena
+
+
+def _creators_token(arguments: Namespace) -> str:
+    if token := read_token(arguments):
+        return token
+    raise CommandError("Only the arena's creator may do this. Give the --token that `arena create` printed.")
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _minutes(text: str) -> float:
+    try:
+        if 0 < (minutes := float(text)) <= MAX_MINUTES:
+            return minutes
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"must be a number of minutes above 0, and at most ten years, not {text!r}")

@@ -1,0 +1,130 @@
+"""`ohhell join`: one bot's part in a match or an arena that outlasts the command."""
+
+import shlex
+from argparse import Namespace
+from threading import Event
+
+from ohhell.cli.bots import options, playing
+from ohhell.cli.bots.arena import page_of, print_arena
+from ohhell.cli.bots.playing import Player
+from ohhell.cli.bots.remote import connect, read_token, split_address
+from ohhell.cli.bots.standings import as_json, describe_rating, show_standings
+from ohhell.cli.bots.watchdog import PlayIsOver, Watchdog
+from ohhell.cli.errors import CommandError
+from ohhell.cli.signals import on_stop_signal
+from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.client import ApiError, Arena, Client, Match
+from ohhell.sim.entrants import OwnBot
+
+ARENA_REFRESH_SECONDS = 3  # a whole class may be asking
+
+
+def join(arguments: Namespace) -> None:
+    url, _, key = split_address(arguments.match)
+    watchdog = Watchdog(options.stuck_seconds(arguments))
+    with playing.load([arguments.bot], watchdog) as [bot]:
+        if not isinstance(bot, OwnBot):
+            raise CommandError(f"BOT is {options.BOT_HELP}, not the level {bot}.")
+        with connect(
+            arguments.url or url, token=read_token(arguments), name=arguments.name or bot.name
+        ) as client:
+            found = _find(client, key)
+            watchdog.stuck_seconds = options.stuck_seconds(arguments, found.turn_seconds)
+            if isinstance(found, Match):
+                _play_match(arguments, Player(client, bot), found, watchdog)
+            else:
+                _play_arena(arguments, Player(client, bot), found, watchdog)
+
+
+def _find(client: Client, key: str) -> Match | Arena:
+    for get in (client.matches.get, client.arenas.get):
+        try:
+            return get(key)
+        except ApiError as error:
+            if error.code != "not_found":
+                raise
+    raise CommandError(f"There is no match {key!r} at {client.url}, and no such arena. Is --url right?")
+
+
+def _play_match(arguments: Namespace, player: Player, match: Match, watchdog: Watchdog) -> None:
+    client = player.client
+    if arguments.code or arguments.restart:
+        raise CommandError("--code and --restart are for an arena, and this is a match.")
+    try:
+        match = client.matches.enter(match, arguments.place)
+    except ApiError as error:
+        if error.code == "table_full":
+            raise CommandError("Every place in this match is taken. If one is yours, give --token.") from None
+        raise
+    carry_on = _command_to_carry_on(arguments, client, match)
+    try:
+        say(f"You have place {match.you}. If this command dies, carry on with:{carry_on}")
+        if match.seed_chosen:
+            say("The match's creator chose its seed, and so can know every card.")
+        if match.duplicate:
+            say("It is a duplicate match, so each entrant is shown every hand.")
+        ended = playing.play(client, match, [player], watchdog)
+    except PlayIsOver:
+        raise
+    except BaseException:
+        meanwhile = "`random` will soon move for you" if match.turn_seconds else "it waits for you"
+        say(f"The match is not stopped: {meanwhile}. To carry on:{carry_on}")
+        say(f"To stop it for everyone:\n  {playing.stop_command(client, match)}")
+        raise
+    if arguments.json:
+        print_json(as_json(ended))
+    else:
+        show_standings(ended, [] if match.you is None else [match.you])
+
+
+def _play_arena(arguments: Namespace, player: Player, arena: Arena, watchdog: Watchdog) -> None:
+    client, bot = player
+    arena, leaving = _enter_arena(arguments, client, arena), Event()
+    carry_on = _command_to_carry_on(arguments, client, arena)
+
+    def leave() -> None:
+        playing.interrupt_at_every_stop_signal()
+        if watchdog.has_given_up:
+            raise KeyboardInterrupt
+        leaving.set()
+        say("Finishing your open games. Another Ctrl-C leaves them to `random`, and they still count.")
+
+    def status() -> tuple[str, None]:
+        mine = next((each for each in look().standings if each.place == arena.you), None)
+        return describe_rating(mine) if mine else "Playing", None
+
+    on_stop_signal(leave)
+    try:
+        name = arena.my_standing.name if arena.my_standing else bot.name
+        say(as_text(f"You are {name} in {arena.name}. The standings: {page_of(client, arena)}"))
+        say(f"Playing until Ctrl-C. To come back as the same entrant:{carry_on}")
+        with (
+            playing.observing(client, arena, lambda observer: observer.arenas.get(arena)) as look,
+            playing.supervised(watchdog, status, lambda: look().is_over, ARENA_REFRESH_SECONDS),
+            playing.named(bot),
+        ):
+            ended = client.arenas.play(arena, bot.bot, on_game_over=bot.on_game_over, leaving=leaving)
+    except PlayIsOver:
+        raise
+    except BaseException:
+        say(f"`random` will finish any games that you left open, and they count. To come back:{carry_on}")
+        raise
+    print_arena(ended, arguments.json)
+
+
+def _enter_arena(arguments: Namespace, client: Client, arena: Arena) -> Arena:
+    if arguments.place is not None:
+        raise CommandError("--place is for a match, and this is an arena.")
+    if arena.has_roster and not (arguments.code or client.token):
+        raise CommandError("This arena has a roster. Give the --code that its creator gave you.")
+    try:
+        return client.arenas.enter(arena, code=arguments.code, name=arguments.name, restart=arguments.restart)
+    except ApiError as error:
+        if error.code == "name_taken":
+            raise CommandError(as_text(f"{error} Give --name, or if it is yours, its --token.")) from None
+        raise
+
+
+def _command_to_carry_on(arguments: Namespace, client: Client, joined: Match | Arena) -> str:
+    words = ["ohhell", "join", joined.id, arguments.bot, "--url", client.url, "--token", str(client.token)]
+    return f"\n  {as_text(shlex.join(words))}"
