@@ -51,7 +51,16 @@ def api(_app_and_its_database):
     """The app in this process, on an empty database, at the real time until a test sets another."""
     api = _app_and_its_database
     real_clock = api.ctx.now
-    for table in ("matches", "games", "players", "apps", "worker_time", "daily_seeds", "heartbeat"):
+    for table in (
+        "matches",
+        "games",
+        "players",
+        "apps",
+        "worker_time",
+        "daily_seeds",
+        "heartbeat",
+        "idempotency_keys",
+    ):
         api.ctx.db.run(f"DELETE FROM {table}")
     yield api
     api.ctx.now = real_clock

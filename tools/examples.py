@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import httpx
 
+from ohhell.services.apps import create_app_key
 from ohhell.web.openapi import EXAMPLES_FILE
 from tests.support import Postgres
 from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process, position_in
@@ -215,6 +216,20 @@ def ask_and_err(api, recording):
         api.send("POST", "/v1/players", headers={"X-App-Key": "ohh_app_unknown"})
 
 
+def follow_my_games(api, recording):
+    with InProcess(api.app) as app:
+        app.http.headers["X-App-Key"] = create_app_key(api.ctx, "Chat")[1]
+        table = app.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=3)
+        token, me = table.tokens[1], "/v1/players/me"
+        cursor = app.get(f"{me}/notices", token)["next"]
+        table.move(0, bid=1)
+        with recording(app):
+            app.get(f"{me}/notices", token, cursor=cursor)
+            app.get("/v1/apps/me/notices", cursor=cursor)
+            app.send("GET", f"{me}/notices", token=token, cursor="1.1")
+            app.post(f"{me}/tokens", {}, token)
+
+
 def meet_limits(api, recording, postgres):
     with InProcess(api.app, address="203.0.113.7") as stranger, recording(stranger):
         while stranger.send("POST", "/v1/players").is_success:
@@ -231,7 +246,7 @@ def main():
         api.set_time(datetime(2026, 3, 4, 9, 30, tzinfo=UTC))
         for story in (
             *(play_a_game, finish_a_game, share_a_table, break_the_rules, lead_unbroken_trumps),
-            *(ask_and_err, play_the_daily, play_matches, run_an_arena),
+            *(ask_and_err, play_the_daily, play_matches, run_an_arena, follow_my_games),
         ):
             story(api, recorder.recording)
         meet_limits(api, recorder.recording, postgres)

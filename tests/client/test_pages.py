@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,9 @@ from msgspec import convert
 
 from ohhell.client import Event
 from ohhell.client.connection import Resource
+from ohhell.services.apps import create_app_key
+from ohhell.services.context import AppContext
+from ohhell.settings import Settings
 from tests.client.plain import QUICK, TINY, first_legal
 from tests.support import clean_environment, wait_until
 from tests.support.pages import ROOT, USUAL_URL, code_blocks, needs, save_files, succeed
@@ -76,6 +80,42 @@ def test_the_loop_catches_up_with_what_happened_while_the_player_thought(node, a
     seen = node(PLAY, server=server.url, id=game.id, token=ann.token, meanwhile=meanwhile)
     assert convert(seen, list[Event]) == ann.games.events(game)
     assert next(event["bid"] for event in seen if "bid" in event) == (2 if is_another_move else 0)
+
+
+APP = """
+import { call } from "./loop.mjs";
+import { inbox, pushForEver, signOutEverywhereElse, tokenForAnotherDevice } from "./app.mjs";
+const { server, appKey } = given, seats = [{}, {}, { kind: "bot" }];
+const game = await call("POST", `${server}/v1/games`, { appKey }, { seats, first_dealer: 2 });
+const [ann, bo] = game.tokens, phone = await tokenForAnotherDevice(server, bo);
+await signOutEverywhereElse(server, phone);
+
+const pushed = await new Promise((started) => {
+  const push = {};
+  push.promise = new Promise((resolve) => (push.resolve = resolve));
+  pushForEver({ server, appKey, push: (...notice) => push.resolve(notice), store: () => started(push) });
+});
+const games = inbox(server, phone), before = (await games.next()).value;
+await call("POST", `${server}/v1/games/${game.id}/moves`, { token: ann }, { bid: 0 });
+const after = (await games.next()).value, old = await call("GET", `${server}/v1/players/me`, { token: bo });
+console.log(JSON.stringify([game, await pushed.promise, before[0].your_turn, after[0].your_turn, old.code]));
+process.exit();
+"""
+
+
+@needs("node")
+def test_the_inbox_push_notifications_and_a_second_device(node, server):
+    with closing(AppContext(Settings(database_url=server.database_url))) as ctx:
+        _, key = create_app_key(ctx, "The manual's")
+    game, pushed, *seen = node(APP, server=server.url, appKey=key)
+    assert pushed == [game["seats"][1]["player_id"], "your_turn", game["id"]]
+    assert seen == [False, True, "invalid_token"]
+
+
+def test_the_practice_game(live):
+    (body,) = code_blocks("clients.md", "json")
+    game = live.post("/v1/games", json.loads(body))
+    assert (game["you"]["cards"], game["hand"]["bids"], game["turn"]) == (["AS", "2H"], [None, 1, 0], 0)
 
 
 @needs("chromium")

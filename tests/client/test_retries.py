@@ -56,13 +56,14 @@ def test_a_move_is_sent_again_and_made_once(remote, proxy, fault):
     assert [event.bid for event in moved.events if event.seat == 0] == [1]
 
 
-@pytest.mark.parametrize(("fault", "error"), [(LOSE_ANSWER, Unreachable), (BUSY, ApiError)])
+@pytest.mark.parametrize("fault", [LOSE_ANSWER, BUSY])
 @pytest.mark.parametrize("what", ["games", "matches"])
-def test_creating_is_not_repeated_when_it_may_have_worked(remote, proxy, what, fault, error):
+def test_creating_is_sent_again_and_done_once(remote, proxy, what, fault):
     proxy.next(fault)
-    with pytest.raises(error):
-        getattr(remote, what).create(rules=TINY, **({"boards": 1} if what == "matches" else {}))
-    assert proxy.requests == [f"POST /v1/{what}"]
+    created = getattr(remote, what).create(rules=TINY, **({"boards": 1} if what == "matches" else {}))
+    assert proxy.requests == [f"POST /v1/{what}"] * 2
+    listed = remote.me.games() if what == "games" else remote.matches.mine()
+    assert [each.id for each in listed] == [created.id]
 
 
 def test_an_export_that_is_cut_short_says_so(remote, proxy):

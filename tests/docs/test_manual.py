@@ -11,7 +11,8 @@ import pytest
 from ohhell.game.deal import daily_seed, deal, draw_first_dealer
 from ohhell.game.presets import OH_HELL
 from ohhell.services import concurrency, quota
-from ohhell.services.games import seats
+from ohhell.services.games import rematch, seats
+from ohhell.services.players import MAX_TOKENS
 from ohhell.web import game_fields, limits, parser
 from ohhell.web.errors import CODES_BY_STATUS
 
@@ -64,6 +65,8 @@ def test_the_limits_are_the_servers():
         "games with an overdue": quota.MAX_OVERDUE,
         "open streams": limits.MAX_WAITERS_PER_CALLER,
         "reviews and `expert`": concurrency.MAX_QUEUED_PER_CALLER,
+        "rematches": rematch.MAX_REMATCHES,
+        "tokens": MAX_TOKENS,
         "seat changes": seats.MAX_SEAT_CHANGES,
     }
     for name, limit in real.items():

@@ -143,3 +143,28 @@ def test_what_is_not_there_is_a_problem_too(api, path):
 def test_a_wrong_method_is_told_the_right_ones(api):
     response = api.send("GET", "/v1/games")
     assert (refusal(response), response.headers["Allow"]) == ((405, "method_not_allowed"), "OPTIONS, POST")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("advice", {"dealer": 0, "cards": ["AS"]}, "required"),
+        ("games", {"sede": 1}, "unknown_field"),
+        ("games", {"turn_seconds": True}, "wrong_type"),
+        ("games", {"seats": [None] * 4}, "wrong_type"),
+        ("games", {"turn_seconds": "0"}, "out_of_range"),
+        ("games", {"level": "grandmaster"}, "unknown_value"),
+        ("games", {"moves": [{"card": "1H"}]}, "not_a_card"),
+        ("games", {"moves": [{"card": "AH", "bid": 1}]}, "conflict"),
+        ("games", {"seats": [{"kind": "open", "name": "Ann"}]}, "conflict"),
+        ("games", {"moves": [{"bid": 11}]}, "bid_out_of_range"),
+        ("games", {"rules": {"hand_sizes": [14]}}, "impossible"),
+        ("games", {"deals": [{"cards": []}]}, "impossible"),
+        ("games", {"rules": {"players": 4}, "seats": [PLAYER] * 3}, "wrong_length"),
+        ("players", {"name": "a" * 41}, "wrong_length"),
+        ("players", {"name": "\u3164"}, "blank"),
+        ("players", {"name": "a\nb"}, "barred_character"),
+    ],
+)
+def test_each_fields_error_has_a_code_to_translate_by(api, path, body, code):
+    assert {error["code"] for error in api.send("POST", f"/v1/{path}", body).json()["errors"]} == {code}

@@ -187,3 +187,26 @@ def test_my_games_by_their_last_change_and_by_whose_turn_it_is(api):
     assert listed(your_turn=True) == listed(your_turn=True, order="updated") == [4, 1]
     assert listed(your_turn=False) == ["rematch", 3, 2, 0]
     assert refusal(api.send("GET", f"{ME}/games", token=token, order="updated", cursor=5))[0] == 422
+
+
+def test_a_second_device_and_a_way_out_of_a_leaked_token(api):
+    table = api.new_game()
+    leaked = table.tokens[0]
+    phone, thief = (api.post(f"{ME}/tokens", token=leaked)["token"] for _ in range(2))
+    assert api.get(table.path, phone)["you"] == table.created["you"]
+    for _ in range(2):
+        api.delete(f"{ME}/tokens", phone)
+    assert [api.send("GET", ME, token=token).status_code for token in (leaked, thief, phone)] == [
+        401,
+        401,
+        200,
+    ]
+    assert api.get(table.path, phone)["you"] == table.created["you"]
+
+
+def test_at_most_twenty_tokens_are_live(api):
+    token = api.new_player()
+    answers = [api.send("POST", f"{ME}/tokens", token=token) for _ in range(20)]
+    assert [answer.status_code for answer in answers] == [201] * 19 + [403]
+    api.delete(f"{ME}/tokens", token)
+    assert api.send("POST", f"{ME}/tokens", token=token).is_success

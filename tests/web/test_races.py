@@ -46,6 +46,15 @@ def test_racing_starts_of_a_players_daily_give_one_game(live):
     }
 
 
+@pytest.mark.parametrize("path", ["/v1/games", "/v1/daily/today/games", "/v1/players"])
+def test_twenty_racing_requests_with_one_key_create_one_thing(live, path):
+    answers = race([partial(live.send, "POST", path, headers={"Idempotency-Key": f"racing for {path}"})] * 20)
+    created = answers[0].json()
+    assert [(answer.status_code, answer.json()) for answer in answers] == [(201, created)] * 20
+    games = live.get("/v1/players/me/games", created.get("token") or created["tokens"][0])["items"]
+    assert len(games) == (path != "/v1/players")
+
+
 def test_one_of_those_racing_for_the_last_seat_gets_it(live):
     table = live.new_game(seats=[PLAYER, OPEN, BOT, BOT])
     answers = race(

@@ -17,8 +17,8 @@ class Refusal(RuntimeError):
 class Connection:
     """`async with Connection(port) as connection`. Anything but a 2xx raises, so no refusal is ever timed."""
 
-    def __init__(self, port, encoding=None, address=None):
-        self._port, self._encoding, self._address = port, encoding, address
+    def __init__(self, port, encoding=None, address=None, app_key=None):
+        self._port, self._encoding, self._address, self._app_key = port, encoding, address, app_key
         self.last_size = 0  # of the last answer's body, as it was sent
 
     async def __aenter__(self):
@@ -49,6 +49,8 @@ class Connection:
             lines.append(f"Accept-Encoding: {self._encoding}")
         if self._address:
             lines.append(f"X-Forwarded-For: {self._address}")
+        if self._app_key:
+            lines.append(f"X-App-Key: {self._app_key}")
         if token:
             lines.append(f"Authorization: Bearer {token}")
         if content:

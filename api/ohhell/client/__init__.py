@@ -50,6 +50,7 @@ from ohhell.client.shapes.matches import (
     Standing,
     Turns,
 )
+from ohhell.client.shapes.notices import Notice, NoticeFeed
 from ohhell.client.shapes.players import MyGame, Player
 from ohhell.client.shapes.problems import FieldError, Problem
 from ohhell.client.shapes.records import Deal, Record, RecordedMove, Scorepad, ScorepadRow
@@ -103,6 +104,8 @@ __all__ = [
     "NewGame",
     "NewMatch",
     "NewSeat",
+    "Notice",
+    "NoticeFeed",
     "Option",
     "PastMove",
     "Player",

@@ -22,7 +22,7 @@ class Arenas(Resource):
     def create(self, **new: Unpack[NewArena]) -> CreatedArena:
         """You can close it and remove entrants, but have not entered it."""
         self._server.become_player()
-        return self._server.call("POST", path("arenas"), CreatedArena, new, repeatable=False)
+        return self._server.create(path("arenas"), CreatedArena, new)
 
     def get(self, arena: Arena | str) -> Arena:
         return self._server.get(path("arenas", arena), Arena)

@@ -6,6 +6,7 @@ from ohhell.client.connection import Connection
 from ohhell.client.daily import Dailies
 from ohhell.client.games import Games
 from ohhell.client.matches import Matches
+from ohhell.client.notices import Notices
 from ohhell.client.players import Me
 from ohhell.client.seats import Seats
 
@@ -29,7 +30,7 @@ class Client:
     ) -> None:
         self._server = server = Connection(url, token, name, patience, app_key)
         self.games, self.seats, self.matches = Games(server), Seats(server), Matches(server)
-        self.arenas = Arenas(server)
+        self.arenas, self.notices = Arenas(server), Notices(server)
         self.me, self.daily, self.advice = Me(server), Dailies(server), Adviser(server)
 
     @property

@@ -1,6 +1,7 @@
 """The HTTP connection: one player's token, JSON in and out, and retries."""
 
 import re
+import secrets
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import closing
@@ -45,13 +46,18 @@ class Connection:
         with self._token_lock:
             if self.token is None:
                 body = {"name": self.name}
-                self.token = self.call("POST", path("players"), CreatedPlayer, body, repeatable=False).token
+                self.token = self.create(path("players"), CreatedPlayer, body).token
 
     def get(self, path: str, shape: type[T], **query: object) -> T:
         return self.read(self.send("GET", path, query=query, repeatable=True).content, shape)
 
     def call(self, method: str, path: str, shape: type[T], body: object = None, *, repeatable: bool) -> T:
         return self.read(self.send(method, path, body, repeatable=repeatable).content, shape)
+
+    def create(self, path: str, shape: type[T], body: object = None) -> T:
+        """Every try carries the same Idempotency-Key, so only one thing is created."""
+        key = {"Idempotency-Key": secrets.token_urlsafe(24)}
+        return self.read(self.send("POST", path, body, repeatable=True, headers=key).content, shape)
 
     def every(self, path: str, page: type[Page[T]], **query: object) -> Iterator[T]:
         cursor = None
@@ -83,9 +89,10 @@ class Connection:
         repeatable: bool,
         query: Mapping[str, Any] | None = None,
         stream: str | None = None,
+        headers: Mapping[str, str] = {},
     ) -> httpx.Response:
         """`repeatable` says that the request is idempotent, and so may be retried after a lost answer."""
-        headers = {"Accept": stream or "application/json", "Content-Type": "application/json"}
+        headers = {"Accept": stream or "application/json", "Content-Type": "application/json", **headers}
         request = self.http.build_request(
             method,
             path,

@@ -31,7 +31,7 @@ class Games(Resource):
         """You take the first `player` seat. By default that is seat 0, against three medium bots."""
         self._server.become_player()
         body = {**new, "seats": spell_out(new.get("seats"))}
-        return self._server.call("POST", path("games"), CreatedGame, body, repeatable=False)
+        return self._server.create(path("games"), CreatedGame, body)
 
     def get(self, game: Game | str, *, since: int | None = None) -> Game:
         return self._server.get(path("games", game), Game, since=since)

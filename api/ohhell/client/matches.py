@@ -27,7 +27,7 @@ class Matches(Resource):
         """You take the first `player` place. By default that is against three medium bots."""
         self._server.become_player()
         body = {**new, "entrants": spell_out(new.get("entrants"))}
-        return self._server.call("POST", path("matches"), CreatedMatch, body, repeatable=False)
+        return self._server.create(path("matches"), CreatedMatch, body)
 
     def get(self, match: Match | str) -> Match:
         return self._server.get(path("matches", match), Match)

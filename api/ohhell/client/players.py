@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ohhell.client.connection import Resource, path
 from ohhell.client.shapes.base import Page
-from ohhell.client.shapes.players import MyGame, Player
+from ohhell.client.shapes.players import CreatedToken, MyGame, Player
 
 ME = path("players", "me")
 
@@ -27,6 +27,15 @@ class Me(Resource):
         return self._server.every(
             f"{ME}/games", Page[MyGame], status=",".join(statuses) or None, your_turn=your_turn, order=order
         )
+
+    def new_token(self) -> str:
+        """One more token for you, to give to another device."""
+        self._server.become_player()
+        return self._server.call("POST", f"{ME}/tokens", CreatedToken, repeatable=True).token
+
+    def revoke_other_tokens(self) -> None:
+        """Leaves only this client's token working."""
+        self._server.send("DELETE", f"{ME}/tokens", repeatable=True)
 
     def forget(self) -> None:
         """Deletes your name, token, statistics and ranks."""

@@ -1,6 +1,8 @@
 """Whom a request counts against: an address, or an app and one of its players."""
 
+import hmac
 import math
+import secrets
 from typing import NamedTuple
 
 from ohhell.store.apps import App
@@ -17,11 +19,25 @@ class Account(NamedTuple):
         return math.ceil(for_an_address * self.scale)
 
 
+class IdempotencyKey(NamedTuple):
+    secret: bytes
+    hash: bytes  # of the secret and whose it is
+    request_hash: bytes
+    salt: bytes
+
+    @classmethod
+    def of(cls, text: str, owner: str, request: str) -> "IdempotencyKey":
+        secret = text.encode()
+        own_hash, request_hash = (hmac.digest(secret, each.encode(), "sha256") for each in (owner, request))
+        return cls(secret, own_hash, request_hash, salt=secrets.token_bytes(16))
+
+
 class Caller(NamedTuple):
     """A request must be within the limits of each of `accounts`, which run from narrowest to widest."""
 
     accounts: tuple[Account, ...] = ()
     app_id: str | None = None
+    idempotency_key: IdempotencyKey | None = None  # that it sent with this request
 
     @classmethod
     def at_address(cls, digest: str) -> "Caller":

@@ -1,11 +1,12 @@
 """Ids, tokens and seeds that nobody can guess, and the players that tokens name."""
 
+import hmac
 import secrets
-from base64 import b32encode
+from base64 import b32encode, urlsafe_b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
-from ohhell.services.callers import Caller
+from ohhell.services.callers import Caller, IdempotencyKey
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.store import players
@@ -34,7 +35,16 @@ def new_seed() -> str:
 
 def new_player(ctx: AppContext, name: str | None, caller: Caller) -> NewPlayer:
     player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", ctx.now(), caller.app_id)
-    return NewPlayer(player, f"ohh_{secrets.token_urlsafe(24)}")
+    return NewPlayer(player, new_token(caller.idempotency_key, player.id))
+
+
+def new_token(key: IdempotencyKey | None = None, player_id: str = "") -> str:
+    return f"ohh_{urlsafe_b64encode(secret_bytes(key, player_id)[:24]).decode()}"
+
+
+def secret_bytes(key: IdempotencyKey | None, label: str) -> bytes:
+    """32 bytes that nobody can guess. With the key and its stored salt, they can be made again."""
+    return hmac.digest(key.secret, key.salt + label.encode(), "sha256") if key else secrets.token_bytes(32)
 
 
 def hash_token(token: str) -> bytes:

@@ -2,19 +2,24 @@
 
 from typing import NamedTuple
 
+from ohhell.services import idempotency
 from ohhell.services.callers import Caller
 from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.daily import calendar
+from ohhell.services.errors import Refused, invalid
 from ohhell.services.games import seats
 from ohhell.services.games.credit import player_results
 from ohhell.services.games.play import load, update
 from ohhell.services.games.view import GameView
-from ohhell.services.identity import NewPlayer, new_player
+from ohhell.services.idempotency import Created
+from ohhell.services.identity import NewPlayer, hash_token, new_player, new_token, unknown_token
 from ohhell.store import entrants, players, seatings
+from ohhell.store.database import Sql
 from ohhell.store.players import Player
 from ohhell.store.seatings import Statistics
 
+MAX_TOKENS = 20
 MAX_RECOUNTED = 500  # games in one request
 MAX_TOLD_OF_A_NAME = 20  # games; the rest show it when they are next read
 
@@ -27,8 +32,41 @@ class Profile(NamedTuple):
 
 def create_player(ctx: AppContext, caller: Caller, name: str | None = None) -> NewPlayer:
     new = new_player(ctx, name, caller)
-    new.store(ctx.db)
+    with ctx.db.transaction() as sql:
+        idempotency.record(sql, caller, new.player.id, [new], ctx.now())
+        new.store(sql)
     return new
+
+
+def created_before(earlier: Created) -> NewPlayer:
+    if earlier.id not in earlier.new_players:
+        detail = "That Idempotency-Key created a player whose token has since been revoked."
+        raise invalid("Idempotency-Key", detail, "key_reused")
+    return earlier.new_players[earlier.id]
+
+
+def add_token(ctx: AppContext, player: Player, sent: str) -> str:
+    token = new_token()
+    with ctx.db.transaction() as sql:
+        if len(_lock_tokens(sql, player, sent)) >= MAX_TOKENS:
+            detail = f"You have the limit of {MAX_TOKENS} tokens. Revoke the others first."
+            raise Refused("forbidden", detail)
+        players.add_token(sql, player.id, hash_token(token))
+    return token
+
+
+def revoke_other_tokens(ctx: AppContext, player: Player, sent: str) -> None:
+    with ctx.db.transaction() as sql:
+        _lock_tokens(sql, player, sent)
+        players.keep_only_token(sql, player.id, hash_token(sent))
+
+
+def _lock_tokens(sql: Sql, player: Player, sent: str) -> list[bytes]:
+    """The token is checked again under the lock, so that one which has just been revoked can do nothing."""
+    hashes = players.lock_tokens(sql, player.id)
+    if hash_token(sent) not in hashes:
+        raise unknown_token()
+    return hashes
 
 
 def profile(ctx: AppContext, player: Player) -> Profile:

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from ohhell.services import idempotency, notices
 from ohhell.services.context import AppContext
 from ohhell.services.daily.recording import backfill_batch
 from ohhell.services.games.jobs import work_on_game
@@ -27,6 +28,8 @@ HOUSEKEEPING_SECONDS = 60
 HOUSEKEEPING: list[Callable[[AppContext], object]] = [
     lambda ctx: worker_time.forget_idle(ctx.db, ctx.now()),
     backfill_batch,
+    notices.delete_expired,
+    idempotency.delete_expired,
 ]
 
 log = logging.getLogger(__name__)

@@ -28,8 +28,31 @@ def insert(sql: Sql, player: Player, token_hash: bytes) -> None:
 
 
 def find(sql: Sql, token_hash: bytes) -> Player | None:
-    rows = sql.run(f"SELECT {_COLUMNS} FROM players WHERE token_hash = %s", (token_hash,))
+    """Most players have only their first token, which is in their own row."""
+    statement = f"""
+        SELECT {_COLUMNS} FROM players WHERE token_hash = %(hash)s
+        UNION ALL SELECT {_COLUMNS} FROM tokens JOIN players ON id = player_id WHERE hash = %(hash)s
+        LIMIT 1
+    """
+    rows = sql.run(statement, {"hash": token_hash})
     return Player(*rows[0]) if rows else None
+
+
+def lock_tokens(sql: Sql, player_id: str) -> list[bytes]:
+    """The hashes of a player's tokens, which nobody else can change until the transaction ends."""
+    first = sql.run("SELECT token_hash FROM players WHERE id = %s FOR UPDATE", (player_id,))
+    return [
+        found for (found,) in first + sql.run("SELECT hash FROM tokens WHERE player_id = %s", (player_id,))
+    ]
+
+
+def add_token(sql: Sql, player_id: str, token_hash: bytes) -> None:
+    sql.run("INSERT INTO tokens (hash, player_id) VALUES (%s, %s)", (token_hash, player_id))
+
+
+def keep_only_token(sql: Sql, player_id: str, token_hash: bytes) -> None:
+    sql.run("DELETE FROM tokens WHERE player_id = %s", (player_id,))
+    sql.run("UPDATE players SET token_hash = %s WHERE id = %s", (token_hash, player_id))
 
 
 def rename(sql: Sql, player_id: str, name: str) -> None:

@@ -1,7 +1,7 @@
-"""Waking whoever waits on a game, a match or the queue, on any machine, through LISTEN and NOTIFY.
+"""Waking whoever waits on a game, a feed, a match or the queue, on any machine, by LISTEN and NOTIFY.
 
 A notification only makes a waiter prompt. It can be lost, and the listening connection may be unavailable, so
-the versions of watched games are also polled through the pool. Waiters on other keys poll for themselves.
+the versions of games and feeds are also polled through the pool. Waiters on other keys poll for themselves.
 """
 
 import logging
@@ -21,7 +21,15 @@ RECONNECT_SECONDS = 1.0
 KEYS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
 
 # The keys are one string because psycopg adapts a long list slowly, and every other request would wait.
-_VERSIONS = "SELECT id, version FROM games WHERE id = ANY(string_to_array(%s, ' '))"
+# A key is the id of a game, or of a player or an app, whose feed's version is its last notice.
+_VERSIONS = """
+    SELECT key, coalesce(
+        (SELECT version FROM games WHERE id = key),
+        (SELECT max(id) FROM notices WHERE player_id = key),
+        (SELECT max(id) FROM notices WHERE app_id = key),
+        0
+    ) FROM unnest(string_to_array(%s, ' ')) AS key
+"""
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +44,7 @@ def notify(sql: Sql, keys: list[str]) -> None:
 
 
 class Subscription(threading.Event):
-    """Set by a notification, or when the game is found to have passed the version `seen`."""
+    """Set by a notification, or when the game or feed is found to have passed the version `seen`."""
 
     def __init__(self, seen: int | None) -> None:
         super().__init__()
@@ -118,8 +126,8 @@ class Wakeups:
     def _poll(self) -> None:
         """One query for all waiters, where one each would be thousands."""
         with self._lock:
-            games = [key for key, group in self._waiters.items() if any(s.seen is not None for s in group)]
-        if games:
+            keys = [key for key, group in self._waiters.items() if any(s.seen is not None for s in group)]
+        if keys:
             with suppress(psycopg.Error):  # requests report an outage, and the next poll tries again
-                for game_id, version in self._db.run(_VERSIONS, (" ".join(games),)):
-                    self._wake(game_id, version)
+                for key, version in self._db.run(_VERSIONS, (" ".join(keys),)):
+                    self._wake(key, version)

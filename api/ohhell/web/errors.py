@@ -12,11 +12,11 @@ from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestedRangeNotSatisfiable
 
 from ohhell.game.errors import IllegalMove, Impossible
-from ohhell.services.errors import Refused, invalid
+from ohhell.services.errors import FieldError, Refused, invalid
 from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web.limits import limiter
 from ohhell.web.schemas import ProblemSchema
-from ohhell.web.validation import FieldError, InvalidRequest, excerpt
+from ohhell.web.validation import InvalidRequest, excerpt
 
 PROBLEM_JSON = "application/problem+json"
 
@@ -29,7 +29,7 @@ CODES_BY_STATUS = {
     409: (
         *("not_your_turn", "stale_version", "wrong_phase", "barred_bid", "bid_out_of_range"),
         *("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken"),
-        *("game_over", "game_not_over", "table_full", "seat_taken", "name_taken"),
+        *("game_over", "game_not_over", "table_full", "seat_taken", "name_taken", "cursor_expired"),
     ),
     413: ("too_large",),
     416: ("range_not_satisfiable",),
@@ -87,12 +87,11 @@ def init_app(app: Flask) -> None:
 def _handle_error(error: Exception) -> Response:
     match error:
         case Refused():
-            errors = [FieldError(error.field, str(error))] if error.field else []
-            return problem(error.code, str(error), errors, **error.extra)
+            return problem(error.code, str(error), **error.extra)
         case IllegalMove():
             return problem(error.code, str(error))
         case Impossible():
-            return _handle_error(invalid(error.field, str(error)))
+            return _handle_error(invalid(error.field, str(error), "impossible"))
         case InvalidRequest():
             return problem("invalid_request", str(error), error.errors)
         case RateLimitExceeded():

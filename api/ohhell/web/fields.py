@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from marshmallow import ValidationError, fields
+from marshmallow import fields
 
 from ohhell.services.concurrency import yielding
-from ohhell.web.validation import describe
+from ohhell.web.validation import describe, field_error
 
 T = TypeVar("T")
 
@@ -27,14 +27,19 @@ class Lenient(fields.Field[T]):
     """A base for fields that give `read` and `expected`."""
 
     expected = ""
+    error_code = "invalid_value"
 
     def read(self, value: Any) -> T | None:
         """None if the value cannot be read."""
         raise NotImplementedError
 
+    def code_for(self, value: Any) -> str:
+        """For a value that `read` could not."""
+        return self.error_code if isinstance(value, str) else "wrong_type"
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> T:
         if (read := self.read(value)) is None:
-            raise ValidationError(f"Must be {self.expected}, not {describe(value)}.")
+            raise field_error(self.code_for(value), f"Must be {self.expected}, not {describe(value)}.")
         return read
 
 
@@ -48,17 +53,17 @@ class Integer(Lenient[int], fields.Integer):
         self.expected = f"a whole number from {low} to {high}"
 
     def read(self, value: Any) -> int | None:
-        if (isinstance(value, str) and _DIGITS.fullmatch(value := value.strip())) or (
-            isinstance(value, float) and value.is_integer()
-        ):
-            value = int(value)
-        return value if type(value) is int and value in self.range else None
+        number = _whole_number(value)
+        return number if number is not None and number in self.range else None
+
+    def code_for(self, value: Any) -> str:
+        return "wrong_type" if _whole_number(value) is None else "out_of_range"
 
 
 class Boolean(Lenient[bool], fields.Boolean):
     """Takes `"true"` and `"False"` too."""
 
-    expected = "true or false"
+    expected, error_code = "true or false", "wrong_type"
 
     def read(self, value: Any) -> bool | None:
         if isinstance(value, str):
@@ -86,6 +91,8 @@ class WaitSeconds(Lenient[float], fields.Float):
 
 class Keyword(Lenient[T]):
     """One of some words, whatever its case and whether it has spaces, hyphens or underscores."""
+
+    error_code = "unknown_value"
 
     def __init__(self, meanings: Mapping[str, T], expected: str, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -142,9 +149,9 @@ class List(fields.List[Any]):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
-            raise ValidationError(f"Must be a list, not {describe(value)}.")
+            raise field_error("wrong_type", f"Must be a list, not {describe(value)}.")
         if len(value) > self.max_items:
-            raise ValidationError(f"Must have at most {self.max_items} items, not {len(value)}.")
+            raise field_error("wrong_length", f"Must have at most {self.max_items} items, not {len(value)}.")
         return super()._deserialize(yielding(value), *args, **kwargs)
 
 
@@ -160,6 +167,12 @@ def format_time(time: datetime | None) -> str | None:
 
 def page_size(default: int, most: int) -> Integer:
     return Integer(1, most, load_default=default, metadata=doc("The most items on the page."))
+
+
+def _whole_number(value: Any) -> int | None:
+    if isinstance(value, str):
+        return int(value.strip()) if _DIGITS.fullmatch(value.strip()) else None
+    return int(value) if type(value) is int or (isinstance(value, float) and value.is_integer()) else None
 
 
 def _normalize(word: str) -> str:

@@ -6,14 +6,14 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import fields
 
 from ohhell.game.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, read_card
 from ohhell.game.rules import MAX_PLAYERS
 from ohhell.services.errors import invalid
 from ohhell.web.fields import Enum, Integer, Lenient
 from ohhell.web.paths import ID_PATTERN
-from ohhell.web.validation import describe
+from ohhell.web.validation import describe, field_error
 
 MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
 MAX_NAME = 40
@@ -55,6 +55,7 @@ _BARRED_IN_SEED = re.compile("[\x00\ud800-\udfff]")
 
 class Card(Lenient[str], fields.String):
     expected = "a card, as rank and suit like QS or 10H"
+    error_code = "not_a_card"
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -80,6 +81,7 @@ class Trump(Enum):
 
 class Name(Lenient[str], fields.String):
     expected = f"text of 1 to {MAX_NAME} characters"
+    error_code = "wrong_length"
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -89,12 +91,13 @@ class Name(Lenient[str], fields.String):
         name = value.strip() if isinstance(value, str) else ""
         _refuse_characters(name, _BARRED_IN_NAME)
         if name and not any(map(_is_visible, name[:MAX_NAME])):
-            raise ValidationError(f"Must be {self.expected} that show, and these show as nothing.")
+            raise field_error("blank", f"Must be {self.expected} that show, and these show as nothing.")
         return name if 1 <= len(name) <= MAX_NAME else None
 
 
 class Seed(Lenient[str], fields.String):
     expected = f"text of 1 to {MAX_SEED} characters, or a whole number"
+    error_code = "wrong_length"
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -140,4 +143,4 @@ def _is_visible(char: str) -> bool:
 def _refuse_characters(text: str, barred: re.Pattern[str]) -> None:
     if found := barred.search(text):
         kind = "a lone surrogate" if "\ud800" <= found[0] <= "\udfff" else "a control character"
-        raise ValidationError(f"Must not hold {kind} (U+{ord(found[0]):04X}).")
+        raise field_error("barred_character", f"Must not hold {kind} (U+{ord(found[0]):04X}).")

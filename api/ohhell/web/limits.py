@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 from flask_limiter import Limiter
 
 from ohhell.services import cpu_share
@@ -35,6 +35,11 @@ REDIS_TIMEOUT_SECONDS = 0.5
 
 
 def current_caller() -> Caller:
+    key = g.get("idempotency_key")
+    return _identify_caller()._replace(idempotency_key=key) if key else _identify_caller()
+
+
+def _identify_caller() -> Caller:
     """The app whose key was sent, with the player once the token is checked; or else the address."""
     app, has_limits = optional_app(), context().settings.rate_limits
     if app:

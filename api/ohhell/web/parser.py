@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from typing import Any, NoReturn
 
-from flask import Request
+from flask import Request, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
@@ -17,7 +17,8 @@ MAX_DEPTH = 16
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: Schema) -> Any:
-        return _parse(_read(req))
+        g.json_body = _parse(_read(req))
+        return g.json_body
 
     def load_querystring(self, req: Request, schema: Schema) -> Any:
         """A blank parameter counts as left out, and one given twice as a list with commas."""
@@ -77,7 +78,7 @@ def _unique_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         name = excerpt(Counter(name for name, _ in pairs).most_common(1)[0][0])
-        raise invalid(name, f'"{name}" is given more than once.')
+        raise invalid(name, f'"{name}" is given more than once.', "repeated_field")
     return fields
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
 
 from ohhell.web.fields import Timestamp, doc
-from ohhell.web.validation import describe
+from ohhell.web.validation import ErrorMessage, describe, field_error
 
 T = TypeVar("T")
 
@@ -19,9 +19,11 @@ class BodySchema(Schema):
     def _check_fields(self, data: Any, **_: Any) -> dict[str, Any]:
         """Null stands for a field left out."""
         if not isinstance(data, dict):
-            raise ValidationError(f"Must be a JSON object, not {describe(data)}.")
+            raise field_error("wrong_type", f"Must be a JSON object, not {describe(data)}.")
         if unknown := [name for name in data if name not in self.fields][:MAX_UNKNOWN]:
-            raise ValidationError({name: [self._unknown_field(name)] for name in unknown})
+            raise ValidationError(
+                {name: [ErrorMessage("unknown_field", self._unknown_field(name))] for name in unknown}
+            )
         return {name: value for name, value in data.items() if value is not None}
 
     def _unknown_field(self, name: str) -> str:
@@ -36,7 +38,7 @@ def exactly_one(data: Mapping[str, Any], names: Collection[str]) -> Any:
     if len(sent) != 1:
         choice = " or ".join(f'"{name}"' for name in names)
         detail = f"Send {choice}, not both." if sent else f"Send {choice}."
-        raise ValidationError(detail, (sent or list(names))[0])
+        raise field_error("conflict" if sent else "required", detail, (sent or list(names))[0])
     return data[sent[0]]
 
 
@@ -66,6 +68,9 @@ def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], object]) ->
 class FieldErrorSchema(ResponseSchema):
     field = fields.String(metadata=doc("As in `rules.hand_sizes[2]`. Empty for the body as a whole."))
     detail = fields.String()
+    code = fields.String(
+        metadata=doc("Stable, so that a client can translate. Expect codes that you don't know.")
+    )
 
 
 class ProblemSchema(ResponseSchema):

@@ -2,16 +2,34 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Self
 
+from marshmallow import ValidationError, fields
 from marshmallow.exceptions import SCHEMA
+
+from ohhell.services.errors import FieldError
 
 MAX_ERRORS = 20
 
+_MARSHMALLOWS_OWN = {
+    fields.Field.default_error_messages["required"]: "required",
+    fields.Field.default_error_messages["null"]: "wrong_type",
+}
 
-class FieldError(NamedTuple):
-    field: str  # as in rules.hand_sizes[2]; empty for the body as a whole
-    detail: str
+
+class ErrorMessage(str):
+    """A message for marshmallow that carries a stable code, by which a client can translate it."""
+
+    code: str
+
+    def __new__(cls, code: str, text: str) -> Self:
+        message = super().__new__(cls, text)
+        message.code = code
+        return message
+
+
+def field_error(code: str, text: str, field: str = SCHEMA) -> ValidationError:
+    return ValidationError(ErrorMessage(code, text), field)
 
 
 class InvalidRequest(Exception):
@@ -56,4 +74,5 @@ def _flatten(messages: Any, path: str) -> Iterator[FieldError]:
         for message in messages:
             yield from _flatten(message, path)
     else:
-        yield FieldError(path.removeprefix("."), messages)
+        code = getattr(messages, "code", None) or _MARSHMALLOWS_OWN.get(messages, "invalid_value")
+        yield FieldError(path.removeprefix("."), messages, code)

@@ -14,6 +14,10 @@ class CreatedPlayer(Shape):
     token: str
 
 
+class CreatedToken(Shape):
+    token: str
+
+
 class Player(Shape):
     id: str
     name: str

@@ -8,6 +8,7 @@ from ohhell.client.shapes.base import Shape
 class FieldError(Shape):
     field: str
     detail: str
+    code: str = ""
 
 
 class Problem(Shape):

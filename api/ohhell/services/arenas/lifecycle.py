@@ -1,6 +1,5 @@
 """Creating an arena, entering it, removing an entrant and closing it."""
 
-import secrets
 import unicodedata
 from base64 import b32encode
 from collections.abc import Sequence
@@ -9,12 +8,13 @@ from datetime import datetime
 
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
-from ohhell.services import quota
+from ohhell.services import idempotency, quota
 from ohhell.services.arenas.standings import ArenaView, Invitation, find_arena, view_arena
-from ohhell.services.callers import Caller
+from ohhell.services.callers import Caller, IdempotencyKey
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.identity import hash_token, new_id, new_player, new_seed, unknown_token
+from ohhell.services.idempotency import Created
+from ohhell.services.identity import hash_token, new_id, new_player, new_seed, secret_bytes, unknown_token
 from ohhell.services.matches.lifecycle import end, find
 from ohhell.store import arenas, entrants, match_games, matches, players, queue
 from ohhell.store.arenas import Arena
@@ -42,7 +42,7 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
     if new.ends_at and new.ends_at <= now:
         raise invalid("ends_at", f"Must be in the future. It is now {now:%Y-%m-%d %H:%M} in UTC.")
     _check_roster(new.roster)
-    invitations = [Invitation(name, _new_code()) for name in new.roster or ()]
+    invitations = _invitations(new, caller.idempotency_key)
     levels = [level for level in Level if level in new.bots or level is Level.HARD]
     by_place = [Entrant(Kind.BOT, level, place, now, level.value) for place, level in enumerate(levels)]
     by_place += [
@@ -60,6 +60,7 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
         is_arena=True,
     )
     with ctx.db.transaction() as sql:
+        idempotency.record(sql, caller, match.id, [] if creator else [guest], now)
         quota.lock(sql, caller)
         quota.check_unattended(sql, caller, now)
         if creator is None:
@@ -69,6 +70,12 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
         entrants.insert(sql, match.id, by_place)
     view = view_arena(ctx, match.id, None)
     return view._replace(invitations=invitations, creator_token=None if creator else guest.token)
+
+
+def created_before(ctx: AppContext, earlier: Created, new: NewArena) -> ArenaView:
+    view = view_arena(ctx, earlier.id, None)
+    creator_token = earlier.token_of(view.match.creator_id)
+    return view._replace(invitations=_invitations(new, earlier.key), creator_token=creator_token)
 
 
 def enter(
@@ -181,9 +188,12 @@ def _name_key(name: str) -> str:
     return "".join(char for char in plain if unicodedata.category(char) not in ("Zs", "Cf"))
 
 
-def _new_code() -> str:
-    """60 bits, short enough to copy from a slip of paper."""
-    return b32encode(secrets.token_bytes(10)).decode().lower()[:12]
+def _invitations(new: NewArena, key: IdempotencyKey | None) -> list[Invitation]:
+    """A code has 60 bits, and is short enough to copy from a slip of paper."""
+    return [
+        Invitation(name, b32encode(secret_bytes(key, f"invitation:{name}")).decode().lower()[:12])
+        for name in new.roster or ()
+    ]
 
 
 def _hash_code(code: str) -> bytes:

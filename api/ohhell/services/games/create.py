@@ -11,16 +11,18 @@ from ohhell.game.described import check_chosen_deals
 from ohhell.game.errors import IllegalMove
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By, Kind, Level
-from ohhell.services import quota
+from ohhell.services import idempotency, quota
 from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot
 from ohhell.services.games.occupants import Occupant, SeatSpec, check_length, fill_seats, one_against_bots
+from ohhell.services.games.play import load
 from ohhell.services.games.save import WriteConflict, save
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
+from ohhell.services.idempotency import Created
 from ohhell.services.identity import NewPlayer, new_id, new_seed
 from ohhell.store.database import Sql
 from ohhell.store.games import DEFAULT_ABSENT_SECONDS, GameRow
@@ -49,7 +51,9 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
     specs = one_against_bots(players) if new.seats is None else new.seats
     check_length(specs, players, "seats")
     if new.first_dealer is not None and new.first_dealer >= players:
-        raise invalid("first_dealer", f"With {players} players the seats are 0 to {players - 1}.")
+        raise invalid(
+            "first_dealer", f"With {players} players the seats are 0 to {players - 1}.", "out_of_range"
+        )
     check_chosen_deals(new.rules, new.deals)
     practice = new.practice or bool(new.deals or new.moves)
     seated = fill_seats(ctx, specs, creator, new.level, caller)
@@ -71,15 +75,24 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
     return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
 
 
+def created_before(ctx: AppContext, earlier: Created, creator: Player | None) -> GameView:
+    """What an earlier request with the same idempotency key created, as its first player sees it now."""
+    table = load(ctx, earlier.id).table
+    first = next(iter(table.row.player_ids), None)
+    viewer = creator.id if creator else first if first in earlier.new_players else None
+    tokens = [earlier.token_of(table.player_id(seat)) for seat in range(len(table.seats))]
+    return GameView(table, viewer, ctx.now(), tokens=tokens)
+
+
 def _make_past_moves(table: Table, moves: Sequence[Move]) -> None:
     if moves and not table.is_dealt:
-        raise invalid("moves", "No move can have been made while a seat is open.")
+        raise invalid("moves", "No move can have been made while a seat is open.", "conflict")
     for index, move in yielding(enumerate(moves)):
         try:
             table.make(move, By.BOT if table.seats[table.game.hand.turn].kind is Kind.BOT else By.PLAYER)
         except IllegalMove as refusal:
             whose = "" if table.turn is None else f", for seat {table.turn} in hand {table.game.hand.number}"
-            raise invalid(f"moves[{index}]", f"moves[{index}]{whose}: {refusal}") from None
+            raise invalid(f"moves[{index}]", f"moves[{index}]{whose}: {refusal}", refusal.code) from None
 
 
 def new_table(
@@ -135,6 +148,7 @@ def create(
             quota.check_unattended(sql, caller, ctx.now())
 
     def before_writing(sql: Sql) -> None:
+        idempotency.record(sql, caller, tables[0].row.id, new_players, ctx.now())
         quota.lock(sql, caller)
         check_quota(sql)
         if not reserve(sql):
@@ -144,11 +158,8 @@ def create(
     play_bots(tables, quick_bot, seconds=bot_seconds)
     for table in tables:
         table.row.queued_by = caller.key
+    creator = next(iter(tables[0].players.values()), None)
+    to_save = [follows, *tables] if follows else tables
     return bool(
-        save(
-            ctx,
-            [follows, *tables] if follows else tables,
-            new_players=new_players,
-            before_writing=before_writing,
-        )
+        save(ctx, to_save, new_players=new_players, requested_by=creator, before_writing=before_writing)
     )

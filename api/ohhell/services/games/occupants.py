@@ -64,7 +64,9 @@ def check_length(specs: Sequence[SeatSpec], players: int, field: str) -> None:
         could_fit = MIN_PLAYERS <= len(specs) <= MAX_PLAYERS
         other_way = f", or set rules.players to {len(specs)}" if could_fit else ""
         raise invalid(
-            field, f"The rules are for {players} players, not {len(specs)}. List {players}{other_way}."
+            field,
+            f"The rules are for {players} players, not {len(specs)}. List {players}{other_way}.",
+            "wrong_length",
         )
 
 

@@ -45,7 +45,7 @@ def update(
             return view
         if bots_reply:
             play_bots([view.table], quick_bot)
-        if save(ctx, [view.table]):
+        if save(ctx, [view.table], requested_by=view.player_id):
             return view
     raise Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
 

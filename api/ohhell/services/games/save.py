@@ -1,4 +1,4 @@
-"""Storing games. Every write goes through `save`, so none can miss a result or a wake-up."""
+"""Storing games. Every write goes through `save`, so none can miss a result, a notice or a wake-up."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -11,7 +11,8 @@ from ohhell.services.games.credit import player_results
 from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer, unknown_token
 from ohhell.services.matches import results as match_results
-from ohhell.store import games, players, seatings, wakeups
+from ohhell.services.notices import notices_of
+from ohhell.store import games, notices, players, seatings, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -26,12 +27,14 @@ def save(
     tables: Sequence[Table],
     *,
     new_players: Sequence[NewPlayer] = (),
+    requested_by: str | None = None,
     before_writing: Callable[[Sql], None] | None = None,
 ) -> set[str]:
     """Store the tables and all that follows from them in one transaction, then wake whoever waits on them.
 
     Gives the ids of those that were stored; another write came first to the rest. If any table is new, it
-    stores all or none. Several tables are of one match, or are a game and its rematch.
+    stores all or none. Several tables are of one match, or are a game and its rematch. `requested_by`
+    is the player who will see these changes in a response, and so needs no notice of them.
     """
     if not tables:
         return set()
@@ -39,7 +42,8 @@ def save(
     writes = {table.row.id: _prepare(table, now) for table in tables}
     finished = [table for table in tables if table.just_finished]
     scored = match_results.score(finished) if match_id else {}
-    is_one_statement = not (match_id or finished) and all(map(_has_only_moves, tables))
+    new_notices = [notice for table in tables for notice in notices_of(table, requested_by, now)]
+    is_one_statement = not (match_id or finished or new_notices) and all(map(_has_only_moves, tables))
     try:
         with nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql:
             match = match_results.lock(sql, match_id, tables) if match_id else None
@@ -57,6 +61,7 @@ def save(
                 for table in saved:
                     _record(sql, table, now)
                 to_wake = [str(write.lane) for write in writes.values() if write.due_at == now]
+                to_wake += notices.insert(sql, [each for each in new_notices if each.game_id in watched])
     except WriteConflict:
         return set()
     wakeups.notify(ctx.db, [*to_wake, *(game_id for game_id in watched if watched[game_id])])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ohhell.game.match.boards import games_a_board
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By, Kind, Level
-from ohhell.services import quota
+from ohhell.services import idempotency, quota
 from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
@@ -14,6 +14,7 @@ from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, 
 from ohhell.services.games.save import save
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
+from ohhell.services.idempotency import Created
 from ohhell.services.identity import new_id, new_player, new_seed
 from ohhell.services.matches.results import wakeup_key
 from ohhell.services.matches.standings import MatchView, view_match
@@ -71,16 +72,25 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
         Entrant(each.kind, each.level, place, now, each.bot_name, each.player_id)
         for place, each in enumerate(seated.occupants)
     ]
+    new_players = seated.new_players if creator else [*seated.new_players, guest]
     with ctx.db.transaction() as sql:
+        idempotency.record(sql, caller, match.id, new_players, now)
         quota.lock(sql, caller)
         quota.check_unattended(sql, caller, now)
-        for each in seated.new_players if creator else [*seated.new_players, guest]:
+        for each in new_players:
             each.store(sql)
         matches.insert(sql, match, caller.key)
         entrants.insert(sql, match.id, by_place)
     wakeups.notify(ctx.db, [Lane.BACKGROUND])
     view = view_match(ctx, match, seated.first_player_id)
     return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)
+
+
+def created_before(ctx: AppContext, earlier: Created, creator: Player | None) -> MatchView:
+    match, by_place = find(ctx.db, earlier.id), entrants.of_match(ctx.db, earlier.id)
+    view = view_match(ctx, match, creator.id if creator else next(iter(earlier.new_players), None))
+    tokens = [earlier.token_of(entrant.player_id) for entrant in by_place]
+    return view._replace(tokens=tokens, creator_token=earlier.token_of(match.creator_id))
 
 
 def my_matches(

@@ -19,6 +19,7 @@ from ohhell.web.arenas.schemas import (
 )
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import current_caller, rate_limited, waiters
 from ohhell.web.matches.exports import export, exports_games, page_of_results
 from ohhell.web.matches.schemas import GameResultPageSchema, TurnsSchema
@@ -38,12 +39,16 @@ THE_ARENA = "The arena and its standings."
 @token_optional
 @blp.arguments(NewArenaSchema)
 @blp.response(201, CreatedArenaSchema, description="The arena, and its invitations.", headers=LOCATION)
+@idempotent(repeat=lambda earlier, new: _created(lifecycle.created_before(context(), earlier, new)))
 def create_arena(new: lifecycle.NewArena) -> tuple[ArenaView, Json]:
     """Create an arena
 
     Creating it doesn't enter you.
     """
-    view = lifecycle.create(context(), new, optional_player(), current_caller())
+    return _created(lifecycle.create(context(), new, optional_player(), current_caller()))
+
+
+def _created(view: ArenaView) -> tuple[ArenaView, Json]:
     return view, {"Location": url_for(".get_arena", id=view.arena.id)}
 
 

@@ -6,6 +6,7 @@ from ohhell.services.concurrency import yielding
 from ohhell.services.games import create, history, play, seats, waiting
 from ohhell.services.games.record import Record, record_of
 from ohhell.services.games.view import GameView
+from ohhell.services.idempotency import Created
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
 from ohhell.web.games.schemas import (
@@ -21,6 +22,7 @@ from ohhell.web.games.schemas import (
     ScorepadSchema,
 )
 from ohhell.web.games.serializer import serialize_game
+from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import current_caller, rate_limited, waiters
 
 blp = Blueprint(
@@ -39,16 +41,21 @@ def created(view: GameView, is_new: bool = True) -> tuple[GameView, int, Json]:
     return view, 201 if is_new else 200, {"Location": url_for("Games.get_game", id=view.table.row.id)}
 
 
+def created_before(earlier: Created, body: object) -> tuple[GameView, int, Json]:
+    return created(create.created_before(context(), earlier, optional_player()))
+
+
 @blp.post("/games")
 @rate_limited("new games")
 @token_optional
 @blp.arguments(NewGameSchema)
 @blp.response(201, CreatedGameSchema, description="The game as its first player sees it.", headers=LOCATION)
+@idempotent(repeat=created_before)
 def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
     """Create a game
 
     `{}` seats you at 0 against three medium bots. With a token you take the first `player` seat; every other
-    `player` seat gets a new player, whose token is in `tokens`.
+    `player` seat gets a new player, whose token is in `tokens`. `deals` and `moves` make a practice game.
     """
     return created(create.create_game(context(), new, optional_player(), current_caller()))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, pre_load
+from marshmallow import fields, post_load, pre_load
 
 from ohhell.game.cards import Move
 from ohhell.game.deal import ChosenDeal
@@ -17,6 +17,7 @@ from ohhell.web.game_fields import MAX_BID, MAX_TURN_SECONDS, MAX_VERSION, Card,
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules, with_players_inferred
 from ohhell.web.schemas import BodySchema, OpenSchema, ResponseSchema, exactly_one
+from ohhell.web.validation import field_error
 
 MAX_MOVES = 6000  # more than the longest game has
 
@@ -32,9 +33,11 @@ class NewSeatSchema(BodySchema):
     def _to_seat_spec(self, data: dict[str, Any], **_: Any) -> SeatSpec:
         spec = SeatSpec(data.pop("kind", Kind.BOT if "level" in data else Kind.PLAYER), **data)
         if spec.level and spec.kind is not Kind.BOT:
-            raise ValidationError(f"Only a bot has a level, and this seat's kind is {spec.kind}.", "level")
+            raise field_error(
+                "conflict", f"Only a bot has a level, and this seat's kind is {spec.kind}.", "level"
+            )
         if spec.name and spec.kind is Kind.OPEN:
-            raise ValidationError("An open seat gets the name of whoever takes it.", "name")
+            raise field_error("conflict", "An open seat gets the name of whoever takes it.", "name")
         return spec
 
 

@@ -8,6 +8,7 @@ from ohhell.services.matches.standings import MatchView, view_match
 from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import current_caller, rate_limited, waiters
 from ohhell.web.matches.exports import export, exports_games, page_of_results
 from ohhell.web.matches.schemas import (
@@ -40,12 +41,18 @@ THE_MATCH = "The match and its standings."
 @token_optional
 @blp.arguments(NewMatchSchema)
 @blp.response(201, CreatedMatchSchema, description="The match, and its entrants' tokens.", headers=LOCATION)
+@idempotent(
+    repeat=lambda earlier, _: _created(lifecycle.created_before(context(), earlier, optional_player()))
+)
 def create_match(new: lifecycle.NewMatch) -> tuple[MatchView, Json]:
     """Create a match
 
     With a token you take the first `player` place. A match of bots alone runs by itself.
     """
-    view = lifecycle.create(context(), new, optional_player(), current_caller())
+    return _created(lifecycle.create(context(), new, optional_player(), current_caller()))
+
+
+def _created(view: MatchView) -> tuple[MatchView, Json]:
     return view, {"Location": url_for(".get_match", id=view.match.id)}
 
 

@@ -4,16 +4,19 @@ from flask import Response, url_for
 
 from ohhell.services import my_games, players
 from ohhell.services.identity import NewPlayer
-from ohhell.web.auth import current_player, token_required
-from ohhell.web.blueprint import LOCATION, Blueprint, Json, context
+from ohhell.web.auth import bearer_token, current_player, token_required
+from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import current_caller, rate_limited
 from ohhell.web.players.schemas import (
     CreatedPlayerSchema,
+    CreatedTokenSchema,
     MyGamePageSchema,
     MyGamesQuerySchema,
     NewPlayerSchema,
     PlayerChangeSchema,
     PlayerSchema,
+    TokenRequestSchema,
 )
 from ohhell.web.schemas import page_of
 
@@ -29,9 +32,14 @@ blp = Blueprint(
 @rate_limited("new players")
 @blp.arguments(NewPlayerSchema)
 @blp.response(201, CreatedPlayerSchema, description="The player, with its token.", headers=LOCATION)
+@idempotent(repeat=lambda earlier, _: _created(players.created_before(earlier)))
 def create_player(body: Json) -> tuple[NewPlayer, Json]:
     """Create a player"""
-    return players.create_player(context(), current_caller(), **body), {"Location": url_for(".get_me")}
+    return _created(players.create_player(context(), current_caller(), **body))
+
+
+def _created(new: NewPlayer) -> tuple[NewPlayer, Json]:
+    return new, {"Location": url_for(".get_me")}
 
 
 @blp.get("/players/me")
@@ -62,6 +70,32 @@ def forget_me() -> Response:
     progress go on autoplay.
     """
     players.forget(context(), current_player())
+    return Response(status=204)
+
+
+@blp.post("/players/me/tokens")
+@token_required
+@blp.arguments(TokenRequestSchema)
+@blp.response(201, CreatedTokenSchema, description="One more token for you.")
+@problems("forbidden")
+def create_token(body: Json) -> Json:
+    """Get a token for another device
+
+    At most 20 are live at once.
+    """
+    return {"token": players.add_token(context(), current_player(), str(bearer_token()))}
+
+
+@blp.delete("/players/me/tokens")
+@token_required
+@blp.response(204, description="Only the token that you sent still works.")
+def revoke_other_tokens() -> Response:
+    """Revoke my other tokens
+
+    To replace one that has leaked, get a new token, keep it, and send it here. In two steps, a lost answer
+    never locks you out.
+    """
+    players.revoke_other_tokens(context(), current_player(), str(bearer_token()))
     return Response(status=204)
 
 

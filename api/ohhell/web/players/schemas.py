@@ -24,6 +24,14 @@ class CreatedPlayerSchema(ResponseSchema):
     token = fields.String(metadata=doc("Shown only once. Keep it: there is no other way back in."))
 
 
+class TokenRequestSchema(BodySchema):
+    pass
+
+
+class CreatedTokenSchema(ResponseSchema):
+    token = fields.String(metadata=doc("Shown only once."))
+
+
 class PlayerSchema(ResponseSchema):
     id = fields.String(attribute="player.id")
     name = fields.String(attribute="player.name")

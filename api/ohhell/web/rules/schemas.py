@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import fields, post_load
 
 from ohhell.game.errors import Impossible
 from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS
@@ -11,6 +11,7 @@ from ohhell.game.seats import Level
 from ohhell.web.fields import Boolean, Cursor, Enum, Integer, Keyword, List, doc, page_size
 from ohhell.web.game_fields import Trump
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
+from ohhell.web.validation import field_error
 
 DEFAULT_RULES = OH_HELL.rules()
 
@@ -68,7 +69,7 @@ class HouseRulesSchema(BodySchema):
         try:
             rules: Rules = data.pop("preset", OH_HELL).rules(**data)
         except Impossible as reason:
-            raise ValidationError(str(reason), reason.field) from None
+            raise field_error("impossible", str(reason), reason.field) from None
         return rules
 
 

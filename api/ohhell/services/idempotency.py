@@ -1,0 +1,72 @@
+"""Creating something once, however often the request is sent.
+
+The key is stored in the transaction that creates the thing. The tokens of new players are derived from
+the key and a stored salt, so a repeat can give them again although neither they nor the key is kept.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple, TypeVar
+
+from ohhell.services.callers import Caller, IdempotencyKey
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused, invalid
+from ohhell.services.identity import NewPlayer, hash_token, new_token
+from ohhell.store import idempotency_keys, players
+from ohhell.store.database import Sql
+from ohhell.store.idempotency_keys import KeyRow
+
+T = TypeVar("T")
+
+KEPT = timedelta(days=1)
+
+
+class Created(NamedTuple):
+    """What an earlier request with the same key created."""
+
+    id: str
+    key: IdempotencyKey  # with that request's salt
+    new_players: dict[str | None, NewPlayer]  # by id, without any whose token has since been revoked
+
+    def token_of(self, player_id: str | None) -> str | None:
+        return self.new_players[player_id].token if player_id in self.new_players else None
+
+
+def once(ctx: AppContext, key: IdempotencyKey, create: Callable[[], T], repeat: Callable[[Created], T]) -> T:
+    """`create` must call `record`. If it did so for an earlier request with this key, `repeat` answers."""
+    if not (earlier := _find(ctx, key)):
+        try:
+            return create()
+        except Refused:  # by `record`, or by a quota, if a racing copy of the request came first
+            if not (earlier := _find(ctx, key)):
+                raise
+    return repeat(earlier)
+
+
+def record(
+    sql: Sql, caller: Caller, created_id: str, new_players: Sequence[NewPlayer], now: datetime
+) -> None:
+    """In the transaction that stores what was created."""
+    if key := caller.idempotency_key:
+        player_ids = [new.player.id for new in new_players]
+        row = KeyRow(key.hash, key.request_hash, key.salt, created_id, player_ids, now)
+        if not idempotency_keys.insert(sql, row, expired_before=now - KEPT):
+            raise Refused("unavailable", "Another request has that Idempotency-Key. Send it again.")
+
+
+def delete_expired(ctx: AppContext) -> None:
+    idempotency_keys.delete_before(ctx.db, ctx.now() - KEPT)
+
+
+def _find(ctx: AppContext, key: IdempotencyKey) -> Created | None:
+    row = idempotency_keys.find(ctx.db, key.hash, expired_before=ctx.now() - KEPT)
+    if row is None:
+        return None
+    if row.request_hash != key.request_hash:
+        raise invalid("Idempotency-Key", "That Idempotency-Key was used for another request.", "key_reused")
+    key = key._replace(salt=row.salt)
+    tokens = [new_token(key, player_id) for player_id in row.player_ids]
+    found = ((players.find(ctx.db, hash_token(token)), token) for token in tokens)
+    return Created(
+        row.created_id, key, {player.id: NewPlayer(player, token) for player, token in found if player}
+    )
