@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import textwrap
 from datetime import date
 from pathlib import Path
 
@@ -14,7 +15,10 @@ from ohhell.services import concurrency, quota
 from ohhell.services.games import rematch, seats
 from ohhell.services.players import MAX_TOKENS
 from ohhell.web import game_fields, limits, parser
+from ohhell.web.blueprint import Blueprint
 from ohhell.web.errors import CODES_BY_STATUS
+from ohhell.web.games import routes, schemas
+from tests.support.api import in_process
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -81,3 +85,14 @@ def test_the_dailys_vectors_are_true():
         rules = OH_HELL.rules(int(players), hand_sizes=[len(hands[0])] * int(number))
         dealt = deal(rules, seed, draw_first_dealer(seed, int(players)), int(number))
         assert (dealt.dealer, dealt.cards, dealt.turn_up) == (int(dealer), hands, turn_up)
+
+
+def test_the_route_that_the_development_page_adds_works(api):
+    blp = Blueprint("Example", __name__, url_prefix="/v1")
+    names = vars(schemas) | vars(routes) | {"blp": blp}
+    for code in re.findall(r"```python\n(.*?)   ```", (ROOT / "docs/development.md").read_text(), re.DOTALL):
+        exec(textwrap.dedent(code), names)
+    table = api.new_game()
+    with in_process(api.ctx.settings.database_url) as extended:
+        extended.app.extensions["api"].register_blueprint(blp)
+        assert extended.get(f"{table.path}/tricks-left") == {"tricks_left": 5}
