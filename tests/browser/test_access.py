@@ -101,7 +101,11 @@ def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
     visitor.open("/#/")
     visitor.find("summary").click()
     check(visitor)
+    check_after_pressing("Play on another device", "A link lets")
     check_after_pressing("How to play", "A few tips")
+    visitor.open(f"/#/device/{game.tokens[1]}")
+    visitor.sees("This browser now plays as")
+    check(visitor)
 
     daily = live.new_daily(game.tokens[0])
     daily.play()

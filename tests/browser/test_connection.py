@@ -206,3 +206,23 @@ def test_a_bid_tapped_during_an_outage_stands_though_the_clock_ran_out(new_visit
         expect(visitor.find("#commentary")).to_contain_text("You bid 5.")
         with Api(server.url) as game.api:
             assert [move["bid"] for move in my_moves(game)] == [5]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["/v1/players", "/v1/games"])
+def test_creating_is_sent_again_when_its_answer_is_lost_and_creates_one(new_visitor, live, path):
+    visitor = new_visitor()
+    created = []
+
+    def lose_the_first_answer(route):
+        answer = route.fetch()
+        created.append(answer.json()["id"])
+        return route.abort() if len(created) == 1 else route.fulfill(response=answer)
+
+    visitor.page.route(f"**{path}", lose_the_first_answer)
+    visitor.open()
+    visitor.press("Deal")
+
+    expect(visitor.find(".held .card")).to_have_count(10)
+    assert created == [created[0]] * 2
+    assert len(live.get("/v1/players/me/games", visitor.token)["items"]) == 1

@@ -34,7 +34,7 @@ def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     visitor.open()
     visitor.press("Continue")
     visitor.sees("No hints")
-    expect(visitor.find(".daily-line b")).to_have_text("ranked")
+    expect(visitor.find(".game-kind b")).to_have_text("ranked")
 
     assert visitor.play_to_the_end() == 2
 

@@ -53,7 +53,7 @@ def test_the_dailys_extra_line_leaves_the_cards_in_sight(new_visitor, live, scre
     daily = live.new_daily()
     visitor = new_visitor(daily.tokens[0], viewport=SCREENS[screen])
     visitor.open_game(daily)
-    everything = visitor.find(f".daily-line, .seat, .card, {LEGAL_MOVES}")
+    everything = visitor.find(f".game-kind, .seat, .card, {LEGAL_MOVES}")
     assert everything.evaluate_all(HIDDEN) == []
     visitor.move()
     visitor.catches_up_with(daily.view())

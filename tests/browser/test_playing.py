@@ -206,3 +206,19 @@ def test_the_last_trick_of_a_hand_can_be_seen_after_the_next_deal(sit_down):
     visitor.press("Last trick")
     visitor.sees("Last trick of hand 1")
     assert visitor.cards("dialog") == last["cards"]
+
+
+@pytest.mark.slow
+def test_a_mistake_is_played_again_from_where_it_was_made(sit_down, live):
+    visitor, game = sit_down(rules={"hand_sizes": [6, 5, 4]})
+    game.play()
+    visitor.press("Review my game")
+    mistakes = live.get(f"{game.path}/review", game.tokens[0])["mistakes"]
+    nth, mistake = max(enumerate(mistakes), key=lambda pair: len(pair[1]["hand"]["tricks"]))
+
+    visitor.control("Play it again from here").nth(nth).click()
+
+    visitor.sees("Practice: this game counts in no record")
+    practice = live.get(visitor.game_path, game.tokens[0])
+    assert (practice["hand"], practice["turn"]) == (mistake["hand"], 0)
+    assert visitor.cards(".held") == mistake["cards"]

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.api import BOT, PLAYER
+
 
 def test_the_menus_are_the_servers(new_visitor, live):
     visitor = new_visitor()
@@ -131,3 +133,49 @@ def test_house_rules_outlast_a_change_of_game_and_a_reload(new_visitor, live):
     visitor.press("Reset house rules")
     expect(visitor.field("The bids may not add up")).to_be_checked()
     expect(visitor.field("Plus, for each trick")).to_have_value("1")
+
+
+@pytest.mark.slow
+def test_the_list_of_my_games_learns_when_it_is_my_turn(new_visitor, live):
+    game = live.new_game(seats=[PLAYER, PLAYER | {"name": "Bo"}, BOT, BOT], first_dealer=0)
+    visitor = new_visitor(game.tokens[0])
+    with visitor.page.expect_request("**/notices?*wait=*"):
+        visitor.open()
+    visitor.sees("Hand 1 with Bo and 2 bots. Waiting for Bo.")
+
+    game.move(1, bid=0)
+
+    # Sooner than the long-poll would time out.
+    expect(visitor.control("Your turn")).to_be_visible(timeout=15_000)
+
+
+@pytest.mark.slow
+def test_a_link_carries_me_to_another_device_until_i_sign_it_out(new_visitor, live):
+    first_token = live.new_player("Ann")
+    live.new_game(first_token)
+    laptop, phone = new_visitor(first_token), new_visitor(live.new_player("Old"))
+    laptop.open()
+    laptop.press("Play on another device")
+    laptop.press("Make a link")
+    link = laptop.field("Open this link").input_value()
+    urls = []
+    phone.page.on("request", lambda request: urls.append(request.url))
+
+    phone.page.goto(link)
+    phone.sees("This browser now plays as Old")
+    assert phone.page.url == f"{phone.url}/#/"
+    phone.press("Continue")
+
+    expect(phone.control("Your turn")).to_be_visible()
+    assert link.endswith(phone.token)
+    assert not [url for url in urls if phone.token in url.partition("#")[0]]
+
+    laptop.press("Close")
+    laptop.press("Play on another device")
+    laptop.press("Sign out other devices")
+    laptop.find("dialog .primary").click()
+    laptop.sees("Other devices are signed out")
+    assert live.get("/v1/players/me", laptop.token)["name"] == "Ann"
+    assert live.send("GET", "/v1/players/me", token=first_token).status_code == 401
+    phone.page.goto(link)
+    phone.sees("This link does not work")

@@ -11,6 +11,7 @@
 import { server } from "./api/http.js";
 import { competitionScreen } from "./screens/competition.js";
 import { dailyScreen } from "./screens/daily.js";
+import { deviceScreen } from "./screens/devices.js";
 import { gameScreen } from "./screens/game.js";
 import { problemPage, problemTitle } from "./screens/page.js";
 import { competitionReplayScreen, replayScreen } from "./screens/replay.js";
@@ -29,6 +30,7 @@ const ROUTES = [
   [/^#\/((?:arenas|matches)\/[\w-]+)\/games\/([\w-]+)/, competitionReplayScreen],
   [/^#\/(arenas|matches)\/([\w-]+)/, competitionScreen],
   [/^#\/daily\/([\w-]+)/, dailyScreen],
+  [/^#\/device\/([\w-]+)/, deviceScreen],
   [/^#\/rules/, rulesScreen],
   [/^/, startScreen],
 ];

@@ -1,20 +1,19 @@
 // Creating games, and the requests that can be made of one.
 
-import { request } from "./http.js";
+import { create } from "./create.js";
 import { longPoll, MAX_WAIT_SECONDS } from "./long-poll.js";
 import { ensurePlayer } from "./player.js";
 import { read, requestWithRetry } from "./retry.js";
 
-/** Never retried: a second request would make a second game. */
 export async function createGame(body) {
   await ensurePlayer();
-  return request("POST", "/v1/games", { body });
+  return create("/v1/games", body);
 }
 
 /** Starts that day's game, or finds the one that the player has. */
 export async function enterDaily(date) {
   await ensurePlayer();
-  return request("POST", `/v1/daily/${date}/games`);
+  return create(`/v1/daily/${date}/games`);
 }
 
 /** Yields the game whenever it may have changed. `latest()` is the newest Game that the caller has. */
@@ -33,6 +32,7 @@ export function gameApi(id, signal) {
     read: (since) => read(path, signal, { since }),
     scorepad: () => read(`${path}/scorepad`, signal),
     advice: () => read(`${path}/advice`, signal),
+    record: () => read(`${path}/record`, signal),
     review: () => read(`${path}/review`, signal),
 
     // With the version that the player saw, a move that arrives twice is made once.

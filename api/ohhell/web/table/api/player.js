@@ -1,10 +1,13 @@
 // This browser's player, who is created when first needed.
 
 import { getStored, setStored } from "../storage.js";
+import { create } from "./create.js";
 import { request } from "./http.js";
-import { read } from "./retry.js";
+import { longPoll } from "./long-poll.js";
+import { read, requestWithRetry } from "./retry.js";
 
 const ME = "/v1/players/me";
+const RECHECK_MS = 20000;
 
 let lastCall = Promise.resolve();
 
@@ -16,8 +19,7 @@ export function ensurePlayer(name) {
 }
 
 async function updateOrCreate(body) {
-  const player =
-    (await ifKnown(() => request("PATCH", ME, { body }))) ?? (await request("POST", "/v1/players", { body }));
+  const player = (await ifKnown(() => request("PATCH", ME, { body }))) ?? (await create("/v1/players", body));
   if (player.token) setStored("token", player.token);
   return player;
 }
@@ -37,6 +39,46 @@ export async function readMyDailies(since, signal, limit) {
     cursor = items.at(-1)?.date > since && next;
   } while (cursor);
   return dailies;
+}
+
+/**
+ * Yields once at the start, and then whenever my games may have changed. The feed's cursor is taken before
+ * the first yield, so no change can fall between reading the games and following them.
+ */
+export async function* followMyGames(signal) {
+  const path = `${ME}/notices`;
+  while (getStored("token") && !signal.aborted) {
+    try {
+      let cursor = (await read(path, signal)).next;
+      let yieldedAt = Date.now();
+      yield;
+      for await (const { items, next } of longPoll(path, () => ({ cursor }), signal)) {
+        cursor = next;
+        // Now and then even with no notice, because my own moves on another device send me none.
+        if (!items.length && Date.now() - yieldedAt < RECHECK_MS) continue;
+        yieldedAt = Date.now();
+        yield;
+      }
+    } catch (problem) {
+      if (problem.code !== "cursor_expired" && problem.code !== "token_required") throw problem;
+    }
+  }
+}
+
+export const createToken = async () => (await request("POST", `${ME}/tokens`)).token;
+
+/** Replaces this browser's token too, in case that is the one that leaked. */
+export async function revokeOtherTokens() {
+  setStored("token", await createToken());
+  await request("DELETE", `${ME}/tokens`);
+}
+
+/** The player whom `token` names, or null if the server does not know it. */
+export function readProfileOf(token, signal) {
+  return requestWithRetry("GET", ME, { token, signal }).catch((problem) => {
+    if (problem.code !== "invalid_token") throw problem;
+    return null;
+  });
 }
 
 export async function forgetMe() {

@@ -30,6 +30,7 @@ export function table(session) {
       button("Menu", () => openMenu(session)),
     ),
     game.daily && dailyLine(game.daily),
+    game.practice && h("p.game-kind", "Practice: this game counts in no record"),
     scoreStrip(session),
     h(
       "section.felt",
@@ -44,5 +45,5 @@ export function table(session) {
 }
 
 function dailyLine({ date, ranked }) {
-  return h("p.daily-line", `The Daily of ${dayName(date)}: `, h("b", ranked ? "ranked" : "not ranked"));
+  return h("p.game-kind", `The Daily of ${dayName(date)}: `, h("b", ranked ? "ranked" : "not ranked"));
 }

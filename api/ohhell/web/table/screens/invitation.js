@@ -1,12 +1,15 @@
-// A game's link. Anyone who has it can watch, or take an open seat.
+// Links to copy.
 
 import { copyButton, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-export function invitation(game, label) {
-  const link = `${location.origin}/#/games/${game.id}`;
+/** Anyone who has a game's link can watch, or take an open seat. */
+export const invitation = (game, label) => linkToCopy(label, `#/games/${game.id}`);
+
+export function linkToCopy(label, hash) {
+  const link = `${location.origin}/${hash}`;
   return [
     h("div.inline", field(label, h("input", { readonly: true, value: link })), copyButton("Copy link")),
     LOOPBACK_HOSTS.includes(location.hostname) &&

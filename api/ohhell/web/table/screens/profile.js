@@ -6,6 +6,7 @@ import { confirmFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { percent } from "../ui/words.js";
+import { openDevices } from "./devices.js";
 
 const DEFAULT_NAME = /^Guest \d+$/;
 
@@ -63,6 +64,7 @@ export function profilePanel(profile) {
     { "aria-label": "You" },
     nameForm(input, h("button.button", "Save"), ({ name }) => notify(`You are ${name}.`)),
     profile?.games > 0 && record(profile),
+    profile && button("Play on another device", openDevices),
     h(
       "p.muted",
       "No account: this browser remembers you. ",

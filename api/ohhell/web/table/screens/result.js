@@ -21,6 +21,7 @@ export function result(session, { hands, board, results, rematch }, signal) {
   const field = results && dailyResults(results, hands);
   return page(
     headline(game),
+    game.practice && h("p.muted", "A practice game, which counts in no record."),
     you && bidsMade(outcomes),
     you && daily && h("p.standing", dailyRank(board)),
     ranking("Final scores", standings(game, hands)),
