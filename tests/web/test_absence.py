@@ -144,11 +144,12 @@ def test_coming_and_going_locks_nobody_else_out(api, monkeypatch):
     while (answer := api.send("POST", f"{table.path}/seats", token=pest)).is_success:
         api.delete(f"{table.path}/seats/1", pest)
     assert refusal(answer) == (403, "forbidden")
-    for _ in range(ROSTER_SIZE):
+    for _ in range(ROSTER_SIZE + seats.FEW_SEAT_CHANGES):
         table.sit(api.new_player())
         table.send(1, "DELETE", "seats/1")
     table.sit(api.new_player("Ann"))
     assert [seat["name"] for seat in table.sit(api.new_player("Bo"))["seats"][1:3]] == ["Ann", "Bo"]
+    assert table.send(1, "DELETE", "seats/1").json()["seats"][1]["autoplay"]
     assert table.play()["status"] == "finished"
 
 

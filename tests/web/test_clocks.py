@@ -94,6 +94,14 @@ def test_two_timeouts_in_a_row_put_the_seat_on_autoplay(api, table):
     assert not is_on_autoplay_after_a_timeout()
 
 
+def test_a_new_name_between_two_timeouts_does_not_put_off_autoplay(api, table):
+    for name in ("Ann", "Annie"):
+        table.play(until=lambda game: game["turn"] == 0)
+        api.patch("/v1/players/me", {"name": name}, table.tokens[0])
+        run_out_the_clock(api)
+    assert table.view()["seats"][0]["autoplay"]
+
+
 def test_a_lone_player_whose_phone_slept_still_has_a_game_to_take_back(api, table):
     alone = api.new_game(first_dealer=3, turn_seconds=30)
     for _ in range(2):

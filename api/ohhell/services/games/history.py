@@ -53,24 +53,18 @@ def hands(table: Table) -> Iterable[tuple[Hand, Game]]:
     return table.game_at_start().replay(table.log.moves()) if table.is_dealt else []
 
 
-def exact_bids(table: Table) -> list[int]:
-    """By seat, how many bids were made."""
-    finished = [hand for hand, _ in hands(table) if hand.is_over]
-    return [
-        sum(hand.bids[seat] == hand.tricks_won[seat] for hand in finished) for seat in range(len(table.seats))
-    ]
-
-
 def first_move_since(table: Table, version: int) -> MoveMade | None:
     return next((entry for entry in table.log.entries(after=version) if isinstance(entry, MoveMade)), None)
 
 
 def timeouts_in_a_row(table: Table, seat: int) -> int:
-    """Counted since the seat's player last moved or took it back."""
+    """Counted since the seat's player last moved, or was last on autoplay."""
     count = 0
     for entry in table.log.entries():
-        if isinstance(entry, MoveMade | SeatChanged) and entry.seat == seat:
-            count = count + 1 if isinstance(entry, MoveMade) and entry.by is By.CLOCK else 0
+        if isinstance(entry, MoveMade) and entry.seat == seat:
+            count = count + 1 if entry.by is By.CLOCK else 0
+        elif isinstance(entry, SeatChanged) and entry.seat == seat and entry.to.autoplay:
+            count = 0
     return count
 
 

@@ -1,6 +1,7 @@
 """Taking, leaving and handing over seats, and calling a game off."""
 
 from datetime import UTC
+from itertools import takewhile
 from math import ceil
 
 from ohhell.game.seats import Kind, Level
@@ -13,7 +14,8 @@ from ohhell.services.games.view import GameView
 from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
 
-# Each change lengthens the log. Past the first limit, only those who have made few may make more.
+# Each change lengthens the log. After the first number of them, only a player with fewer than the second
+# may make another.
 MAX_SEAT_CHANGES = 500
 FEW_SEAT_CHANGES = 5
 
@@ -178,13 +180,20 @@ def _check_is_absent(view: GameView, number: int, autoplay: bool) -> None:
 
 
 def _check_seat_changes(table: Table, player_id: str) -> None:
-    if is_at_limit(table) and player_id in table.row.player_ids:
-        place, entries = table.row.player_ids.index(player_id), table.log.other_entries()
-        if (
-            sum(isinstance(each, SeatChanged) and each.to.player == place for each in entries)
-            >= FEW_SEAT_CHANGES
-        ):
-            raise _too_many_changes()
+    if is_at_limit(table) and _count_changes(table, player_id) >= FEW_SEAT_CHANGES:
+        raise _too_many_changes()
+
+
+def _count_changes(table: Table, player_id: str) -> int:
+    """For a seated player, only those since they sat down: their index may have been another's before."""
+    if player_id not in table.row.player_ids:
+        return 0
+    index, seat = table.row.player_ids.index(player_id), table.seat_of(player_id)
+    changes = [entry for entry in reversed(table.log.other_entries()) if isinstance(entry, SeatChanged)]
+    if seat is None:
+        return sum(change.to.player == index for change in changes)
+    of_seat = (change for change in changes if change.seat == seat)
+    return len(list(takewhile(lambda change: change.to.player == index, of_seat)))
 
 
 def _too_many_changes() -> Refused:
