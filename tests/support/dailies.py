@@ -4,7 +4,7 @@ from datetime import date
 
 from ohhell.game.seats import By
 from ohhell.services.games import play
-from ohhell.services.games.bots import play_bots, quick_bot
+from ohhell.services.games.bots import play_bots, quick_bot_level
 from ohhell.store import leaderboard
 
 
@@ -15,7 +15,7 @@ def finish(api, table, choose):
         while not view.table.has_ended:
             if view.table.turn == 0:
                 view.table.make(choose(view.table.position), By.PLAYER)
-            play_bots([view.table], quick_bot)
+            play_bots([view.table], quick_bot_level)
 
     play.update(api.ctx, table.id, None, play_on)
 

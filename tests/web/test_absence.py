@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from ohhell.services.games import seats
-from ohhell.store.log import ROSTER_SIZE
+from ohhell.store.log import MAX_PLAYER_IDS
 from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move, refusal
 from tests.support.matches import Match
 
@@ -144,7 +144,7 @@ def test_coming_and_going_locks_nobody_else_out(api, monkeypatch):
     while (answer := api.send("POST", f"{table.path}/seats", token=pest)).is_success:
         api.delete(f"{table.path}/seats/1", pest)
     assert refusal(answer) == (403, "forbidden")
-    for _ in range(ROSTER_SIZE + seats.FEW_SEAT_CHANGES):
+    for _ in range(MAX_PLAYER_IDS + seats.FEW_SEAT_CHANGES):
         table.sit(api.new_player())
         table.send(1, "DELETE", "seats/1")
     table.sit(api.new_player("Ann"))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ohhell.services.context import AppContext
 from ohhell.services.daily.ranking import DailyEntry, daily_entry
 from ohhell.services.errors import invalid
-from ohhell.services.games.roster import Roster, SeatView
 from ohhell.services.games.table import Status
+from ohhell.services.games.table_seats import SeatView, TableSeats
 from ohhell.store import my_games
 from ohhell.store.games import GameRow
 from ohhell.store.my_games import MyGameRow, PagePosition
@@ -67,16 +67,16 @@ def list_games(
 
 def _my_game(found: MyGameRow, player: Player, now: datetime, by_update: bool) -> MyGame:
     row = found.game
-    roster, best = Roster(row, found.names, found.hidden), max(row.scores)
+    seats, best = TableSeats(row, found.names, found.hidden), max(row.scores)
     is_finished = found.status == Status.FINISHED
     return MyGame(
         row=row,
         status=found.status,
-        seat=roster.seat_of(player.id),
-        seats=roster.seat_views(),
-        turn=roster.seat_of(found.turn_of),
+        seat=seats.seat_of(player.id),
+        seats=seats.seat_views(),
+        turn=seats.seat_of(found.turn_of),
         winners=[seat for seat, score in enumerate(row.scores) if score == best] if is_finished else [],
-        hand_number=row.rules.hand_at(roster.log.move_count, row.scores)[0] if roster.is_dealt else None,
+        hand_number=row.rules.hand_at(seats.log.move_count, row.scores)[0] if seats.is_dealt else None,
         daily=daily_entry(row, now),
         cursor=f"{found.seating}.{(row.updated_at - _EPOCH) // _MICROSECOND}"
         if by_update

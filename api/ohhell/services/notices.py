@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
-from ohhell.services.games.roster import OPEN_SEAT
 from ohhell.services.games.table import Table
+from ohhell.services.games.table_seats import OPEN_SEAT
 from ohhell.store import notices
 from ohhell.store.log import Mark
 from ohhell.store.notices import Notice, Owner

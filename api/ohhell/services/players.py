@@ -9,19 +9,19 @@ from ohhell.services.context import AppContext
 from ohhell.services.daily import calendar
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.games import seats
-from ohhell.services.games.credit import player_results
 from ohhell.services.games.play import load, update
+from ohhell.services.games.player_stats import player_results
 from ohhell.services.games.view import GameView
 from ohhell.services.idempotency import Created
 from ohhell.services.identity import NewPlayer, hash_token, new_player, new_token, unknown_token
-from ohhell.store import entrants, players, seatings
+from ohhell.store import entrants, player_games, players
 from ohhell.store.database import Sql
+from ohhell.store.player_games import Statistics
 from ohhell.store.players import Player
-from ohhell.store.seatings import Statistics
 
 MAX_TOKENS = 20
 MAX_RECOUNTED = 500  # games in one request
-MAX_TOLD_OF_A_NAME = 20  # games; the rest show it when they are next read
+MAX_GAMES_NOTIFIED_OF_RENAME = 20  # games; the rest show it when they are next read
 
 
 class Profile(NamedTuple):
@@ -38,7 +38,7 @@ def create_player(ctx: AppContext, caller: Caller, name: str | None = None) -> N
     return new
 
 
-def created_before(earlier: Created) -> NewPlayer:
+def repeat_creation(earlier: Created) -> NewPlayer:
     if earlier.id not in earlier.new_players:
         detail = "That Idempotency-Key created a player whose token has since been revoked."
         raise invalid("Idempotency-Key", detail, "key_reused")
@@ -71,22 +71,26 @@ def _lock_tokens(sql: Sql, player: Player, sent: str) -> list[bytes]:
 
 def profile(ctx: AppContext, player: Player) -> Profile:
     # Release 0.1.0 credited a bot's play to the player, and only a replay can tell the two apart.
-    for game_id in yielding(seatings.games_to_recount(ctx.db, player.id, MAX_RECOUNTED)):
+    for game_id in yielding(player_games.games_to_recount(ctx.db, player.id, MAX_RECOUNTED)):
         mine = [
             result for result in player_results(load(ctx, game_id).table) if result.player_id == player.id
         ]
-        seatings.record_results(ctx.db, game_id, mine)
-    return Profile(player, seatings.statistics(ctx.db, player.id), calendar.streak(ctx, player))
+        player_games.record_results(ctx.db, game_id, mine)
+    return Profile(player, player_games.statistics(ctx.db, player.id), calendar.streak(ctx, player))
 
 
 def rename(ctx: AppContext, player: Player, name: str) -> Player:
     def announce(view: GameView) -> None:
-        if view.seat is not None and not view.table.has_ended and not seats.is_at_limit(view.table):
-            view.table.touch(view.seat)
+        if (
+            view.seat is not None
+            and not view.table.has_ended
+            and not seats.seat_changes_exhausted(view.table)
+        ):
+            view.table.announce_seat(view.seat)
 
     if name != player.name:
         players.rename(ctx.db, player.id, name)
-        for game_id in seatings.live_games_of(ctx.db, player.id)[:MAX_TOLD_OF_A_NAME]:
+        for game_id in player_games.live_games_of(ctx.db, player.id)[:MAX_GAMES_NOTIFIED_OF_RENAME]:
             update(ctx, game_id, player, announce, bots_reply=False)
     return player._replace(name=name)
 
@@ -99,7 +103,7 @@ def forget(ctx: AppContext, player: Player) -> None:
             seats.stand_up(view.table, view.seat)
 
     players.mark_leaving(ctx.db, player.id)  # from here on they can take no seat, so the list below is whole
-    for game_id in yielding(seatings.live_games_of(ctx.db, player.id)):
+    for game_id in yielding(player_games.live_games_of(ctx.db, player.id)):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
     entrants.forget_names(ctx.db, player.id)
     players.delete(ctx.db, player.id)

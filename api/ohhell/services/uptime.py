@@ -25,7 +25,7 @@ def beat(ctx: AppContext) -> None:
     heartbeat.write(ctx.db, ctx.now(), OUTAGE)
 
 
-def keep_beating(ctx: AppContext) -> None:
+def heartbeat_loop(ctx: AppContext) -> None:
     """Until the process stops."""
     while not ctx.wakeups.closed:
         try:

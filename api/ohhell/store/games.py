@@ -148,7 +148,7 @@ def update(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
     return dict(sql.run(_UPDATE, (*_changes(write, row.log, scores), row.id, write.read_at_version)))
 
 
-def update_links(sql: Sql, row: GameRow) -> None:
+def update_rare_columns(sql: Sql, row: GameRow) -> None:
     """The columns that change too seldom to be written with every move."""
     statement = """
         UPDATE games SET player_ids = %s, held_seats = %s, rematch_id = %s, queued_by = %s WHERE id = %s

@@ -4,7 +4,7 @@ Format 1. Two bytes of header (the format, the number of seats), an entry for ea
 created, then an entry for each version after the first. An entry is two bytes:
 
     a move   0 sss 00bb  0 mmmmmmm   s: seat  b: who made it  m: a card's place in the pack, or 64 + a bid
-    a seat   1 sss 0akk  1 vvvvvvv   a: autoplay  k: kind  v: a bot's level, or a player's place in the roster
+    a seat   1 sss 0akk  1 vvvvvvv   a: autoplay  k: kind  v: a bot's level, or an index in player_ids
     a mark   1 111 0000  1 vvvvvvv   v: which mark
 
 Only a move's bytes are below 128, so the moves can be picked out without a Python loop.
@@ -23,7 +23,7 @@ from ohhell.game.cards import Move
 from ohhell.game.seats import By, Kind, Level
 
 FORMAT, FORMAT_WITH_CHOSEN_DEALS = 1, 2
-ROSTER_SIZE = 128
+MAX_PLAYER_IDS = 128
 
 # Stored games hold places in these: add at the end, and never reorder.
 _MOVES: dict[int, Move] = {
@@ -44,7 +44,7 @@ _NOT_A_MOVE = re.compile(rb"[\x80-\xff]")
 class Seat(NamedTuple):
     kind: Kind
     level: Level | None = None
-    player: int | None = None  # a place in the game's roster
+    player: int | None = None  # an index in the game's `player_ids`
     autoplay: bool = False
 
     @property
@@ -106,7 +106,7 @@ class Log:
     def moves(self, start: int = 0, stop: int | None = None) -> list[Move]:
         return [_MOVES[code] for code in self._move_codes()[start:stop]]
 
-    def other_entries(self) -> list[Entry]:
+    def non_move_entries(self) -> list[Entry]:
         """All but the moves, beginning with the seats as created."""
         heads, tails = self.data[2::2], self.data[3::2]
         return [_decode(heads[at.start()], tails[at.start()]) for at in _NOT_A_MOVE.finditer(heads)]

@@ -1,6 +1,6 @@
 """Notices, which are read as a feed: one player's, or that of all of an app's players.
 
-Ids come from one sequence, and a later id can commit first. So the writers of a feed take turns, from drawing
+Ids come from one sequence, and a later id can commit first. So a feed's writers hold a lock from drawing
 their ids to their commit, and a reader that has seen an id has seen all of that feed's ids below it.
 """
 

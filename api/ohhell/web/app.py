@@ -92,7 +92,9 @@ def _ignoring_trailing_slashes(app: WSGIApplication) -> WSGIApplication:
 
 def start_heartbeat(app: Flask) -> None:
     """Tell the workers that this process is serving, so that they can tell an outage from a missed turn."""
-    threading.Thread(target=uptime.keep_beating, args=(context(app),), name="heartbeat", daemon=True).start()
+    threading.Thread(
+        target=uptime.heartbeat_loop, args=(context(app),), name="heartbeat", daemon=True
+    ).start()
 
 
 def stop_waiting(app: Flask) -> None:

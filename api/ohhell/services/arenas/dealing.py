@@ -64,7 +64,7 @@ def _deal(
         queue.schedule_match(sql, match.id, now)  # the worker leaves an arena alone while it has no games
         return arenas.open_games(sql, match.id, Counter(each for seated in drawn for each in seated), limits)
 
-    return tables if create(ctx, tables, reserve=reserve, bot_seconds=OPENING_SECONDS) else []
+    return tables if create(ctx, tables, precondition=reserve, bot_seconds=OPENING_SECONDS) else []
 
 
 def _number(tables: Sequence[Table], after: int) -> None:

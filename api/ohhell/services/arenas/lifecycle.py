@@ -72,7 +72,7 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
     return view._replace(invitations=invitations, creator_token=None if creator else guest.token)
 
 
-def created_before(ctx: AppContext, earlier: Created, new: NewArena) -> ArenaView:
+def repeat_creation(ctx: AppContext, earlier: Created, new: NewArena) -> ArenaView:
     view = view_arena(ctx, earlier.id, None)
     creator_token = earlier.token_of(view.match.creator_id)
     return view._replace(invitations=_invitations(new, earlier.key), creator_token=creator_token)

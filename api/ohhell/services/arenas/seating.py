@@ -52,7 +52,7 @@ def draw_tables(
         most = most_games(entrant)
         return most is None or entrant.games_open + drawn[entrant.place] < most
 
-    def any_bot() -> Entrant:
+    def any_bot_level() -> Entrant:
         bot = rng.choice([each for each in others if each.level and has_room(each)])
         drawn[bot.place] += 1
         return bot
@@ -63,12 +63,12 @@ def draw_tables(
         # However many are present, half the tables have a bot, most often `hard`, which anchors the ratings.
         table = [asker]
         if rng.random() < 0.5:
-            table.append(hard if rng.random() < 0.5 else any_bot())
+            table.append(hard if rng.random() < 0.5 else any_bot_level())
         free = [each for each in others if not each.level and has_room(each)]
         guests = rng.sample(free, min(len(free), players - len(table)))
         drawn.update(each.place for each in guests)
         table += guests
-        table += [any_bot() for _ in range(players - len(table))]
+        table += [any_bot_level() for _ in range(players - len(table))]
         rng.shuffle(table)
         tables.append(table)
     return tables

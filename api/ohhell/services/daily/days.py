@@ -84,7 +84,7 @@ def start(
         [table],
         caller=caller,
         new_players=seated.new_players,
-        reserve=lambda sql: dailies.enter(sql, player_id, daily.date, table.row.id),
+        precondition=lambda sql: dailies.enter(sql, player_id, daily.date, table.row.id),
     ):
         return GameView(table, player_id, ctx.now(), tokens=seated.tokens), True
     # Gone again only if the player was deleted meanwhile.

@@ -60,6 +60,6 @@ def is_ranked(game: StoredGame, now: datetime) -> bool:
     return (
         game.created_at < closes_at(game.daily)
         and (game.ended_at or now) <= ranked_until(game.daily)
-        and Mark.ABANDONED not in log.other_entries()
+        and Mark.ABANDONED not in log.non_move_entries()
         and not any(log.count_moves(PLAYER_SEAT, by) for by in (By.CLOCK, By.AUTOPLAY))
     )

@@ -20,7 +20,7 @@ AUTOPLAY_LEVEL = Level.MEDIUM  # for a player on autoplay or out of time
 REQUEST_SECONDS = 1.5  # no new move is begun after this, which keeps a request to about two seconds
 
 
-def any_bot(table: Table) -> Level | None:
+def any_bot_level(table: Table) -> Level | None:
     """The level of the bot on turn, or of autoplay. None for a player who moves for themselves."""
     turn = table.turn
     if turn is None:
@@ -29,9 +29,9 @@ def any_bot(table: Table) -> Level | None:
     return AUTOPLAY_LEVEL if seat.autoplay else seat.level
 
 
-def automatic_bot(table: Table) -> Level | None:
-    """As `any_bot`, except for bots that wait for `bot-turns` or for the clock."""
-    level = any_bot(table)
+def automatic_bot_level(table: Table) -> Level | None:
+    """As `any_bot_level`, except for bots that wait for `bot-turns` or for the clock."""
+    level = any_bot_level(table)
     if level and table.seats[table.game.hand.turn].autoplay:
         return None if autoplay_is_delayed(table) else level
     return level if table.row.auto_bots else None
@@ -42,9 +42,9 @@ def autoplay_is_delayed(table: Table) -> bool:
     return table.row.turn_seconds is not None and not table.has_active_player
 
 
-def quick_bot(table: Table) -> Level | None:
-    """As `automatic_bot`, except for `expert`, which is too slow to reply within a request."""
-    level = automatic_bot(table)
+def quick_bot_level(table: Table) -> Level | None:
+    """As `automatic_bot_level`, except for `expert`, which is too slow to reply within a request."""
+    level = automatic_bot_level(table)
     return None if level is Level.EXPERT else level
 
 

@@ -16,7 +16,7 @@ from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
-from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot
+from ohhell.services.games.bots import REQUEST_SECONDS, play_bots, quick_bot_level
 from ohhell.services.games.occupants import Occupant, SeatSpec, check_length, fill_seats, one_against_bots
 from ohhell.services.games.play import load
 from ohhell.services.games.save import WriteConflict, save
@@ -75,7 +75,7 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
     return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
 
 
-def created_before(ctx: AppContext, earlier: Created, creator: Player | None) -> GameView:
+def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -> GameView:
     """What an earlier request with the same idempotency key created, as its first player sees it now."""
     table = load(ctx, earlier.id).table
     first = next(iter(table.row.player_ids), None)
@@ -104,9 +104,9 @@ def new_table(
     **columns: Any,
 ) -> Table:
     """A table at its first version, to be given to `create`. `columns` are more fields of its row."""
-    roster = {each.player_id: each.player_name for each in occupants if each.player_id}
-    places: dict[str | None, int] = {player_id: place for place, player_id in enumerate(roster)}
-    seats = [Seat(each.kind, each.level, places.get(each.player_id)) for each in occupants]
+    names = {each.player_id: each.player_name for each in occupants if each.player_id}
+    indexes: dict[str | None, int] = {player_id: index for index, player_id in enumerate(names)}
+    seats = [Seat(each.kind, each.level, indexes.get(each.player_id)) for each in occupants]
     hidden = [each.player_id for each in occupants if each.player_id and each.is_hidden]
     row = GameRow(
         rules=rules,
@@ -114,14 +114,14 @@ def new_table(
         seed=seed,
         first_dealer=draw_first_dealer(seed, rules.players) if first_dealer is None else first_dealer,
         log=Log.begin(seats, FORMAT_WITH_CHOSEN_DEALS if columns.get("deals") else FORMAT).data,
-        player_ids=list(roster),
+        player_ids=list(names),
         bot_names=[each.bot_name for each in occupants],
         scores=[0] * rules.players,
         created_at=now,
         updated_at=now,
         **columns,
     )
-    return Table(row, list(roster.values()), hidden, is_new=True)
+    return Table(row, list(names.values()), hidden, is_new=True)
 
 
 def create(
@@ -130,14 +130,14 @@ def create(
     *,
     caller: Caller = UNLIMITED,
     new_players: Sequence[NewPlayer] = (),
-    reserve: Callable[[Sql], bool] = lambda sql: True,
-    follows: Table | None = None,
+    precondition: Callable[[Sql], bool] = lambda sql: True,
+    rematch_of: Table | None = None,
     bot_seconds: float = REQUEST_SECONDS,
 ) -> bool:
     """Let quick bots open the play, and store the tables and their new players, within the caller's quota.
 
     It is one transaction. It stores nothing, and gives False, if a racing request came first: either
-    `reserve` gives False, or the game that a rematch `follows` has changed.
+    `precondition` gives False, or the game `rematch_of` has changed since it was read.
     """
 
     def check_quota(sql: Sql) -> None:
@@ -151,15 +151,15 @@ def create(
         idempotency.record(sql, caller, tables[0].row.id, new_players, ctx.now())
         quota.lock(sql, caller)
         check_quota(sql)
-        if not reserve(sql):
+        if not precondition(sql):
             raise WriteConflict
 
     check_quota(ctx.db)  # already now, so that a refusal costs no bot's move
-    play_bots(tables, quick_bot, seconds=bot_seconds)
+    play_bots(tables, quick_bot_level, seconds=bot_seconds)
     for table in tables:
         table.row.queued_by = caller.key
     creator = next(iter(tables[0].players.values()), None)
-    to_save = [follows, *tables] if follows else tables
+    to_save = [rematch_of, *tables] if rematch_of else tables
     return bool(
         save(ctx, to_save, new_players=new_players, requested_by=creator, before_writing=before_writing)
     )

@@ -16,11 +16,11 @@ _HEADING = ("number", "size", "dealer", "trump")
 
 class EventId(NamedTuple):
     version: int
-    place: int = LAST_INDEX  # among the events of that version; by default, after them all
+    position: int = LAST_INDEX  # among the events of that version; by default, after them all
 
 
 def events_after(table: Table, after: EventId) -> Iterator[dict[str, Any]]:
-    since = after.version if after.place == LAST_INDEX else after.version - 1
+    since = after.version if after.position == LAST_INDEX else after.version - 1
     for step in yielding(history.steps_since(table, since)):
         version = step.version
         for index, (kind, fields) in enumerate(_events_of(table, step)):

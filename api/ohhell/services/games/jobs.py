@@ -4,7 +4,13 @@ from collections.abc import Callable
 
 from ohhell.services.context import AppContext
 from ohhell.services.games import history
-from ohhell.services.games.bots import AUTOPLAY_LEVEL, automatic_bot, move_for, play_bots, quick_bot
+from ohhell.services.games.bots import (
+    AUTOPLAY_LEVEL,
+    automatic_bot_level,
+    move_for,
+    play_bots,
+    quick_bot_level,
+)
 from ohhell.services.games.play import load
 from ohhell.services.games.save import save
 from ohhell.services.games.schedule import Lane
@@ -23,8 +29,8 @@ def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], 
     if deadline and deadline <= ctx.now():
         _clock_ran_out(table, Uptime(ctx))
     elif lane is Lane.EXPERT:  # one move a write, so that the table sees each as it is made
-        play_bots([table], automatic_bot, max_batches=1)
-    level_on_turn = automatic_bot if lane is Lane.BACKGROUND else quick_bot
+        play_bots([table], automatic_bot_level, max_batches=1)
+    level_on_turn = automatic_bot_level if lane is Lane.BACKGROUND else quick_bot_level
     play_bots([table], level_on_turn, seconds=SLICE_SECONDS, pause=pause)
     save(ctx, [table])
 
@@ -34,7 +40,7 @@ def _clock_ran_out(table: Table, uptime: Uptime) -> None:
     if later := uptime.later_deadline(table.row.turn_seconds or 0):
         table.row.deadline = later
         if not uptime.is_down:
-            table.touch(seat)
+            table.announce_seat(seat)
         return
     move_for([table], AUTOPLAY_LEVEL)
     if not table.has_ended and history.timeouts_in_a_row(table, seat) >= TIMEOUTS_TO_AUTOPLAY:

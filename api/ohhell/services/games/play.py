@@ -7,7 +7,7 @@ from ohhell.game.seats import By, Kind
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.services.games import history
-from ohhell.services.games.bots import any_bot, play_bots, quick_bot
+from ohhell.services.games.bots import any_bot_level, play_bots, quick_bot_level
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
@@ -44,7 +44,7 @@ def update(
         if not view.table.steps:
             return view
         if bots_reply:
-            play_bots([view.table], quick_bot)
+            play_bots([view.table], quick_bot_level)
         if save(ctx, [view.table], requested_by=view.player_id):
             return view
     raise Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
@@ -90,7 +90,7 @@ def run_bot_turns(
         version = table.version if version is None else version
         made = _move_made_at(table, version)
         if made is None:
-            play_bots([table], any_bot, max_batches=max_moves)
+            play_bots([table], any_bot_level, max_batches=max_moves)
         elif made.by in (By.BOT, By.AUTOPLAY):
             view.since = version
         else:

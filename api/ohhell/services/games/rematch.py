@@ -30,14 +30,14 @@ def ask_for_rematch(
         history.check_finished(old)
         if (next_id := old.row.rematch_id) and load(ctx, next_id).table.status is not Status.ABANDONED:
             return _join(ctx, next_id, player, seat), False
-        if old.log.other_entries().count(Mark.REMATCH) >= MAX_REMATCHES:
+        if old.log.non_move_entries().count(Mark.REMATCH) >= MAX_REMATCHES:
             raise Refused("forbidden", f"This game has had its limit of {MAX_REMATCHES} rematches.")
         new = _next_table(ctx, old, player, seat)
         if hold_seats:
             _hold_seats(new, old)
         old.row.rematch_id = new.row.id
         old.apply(Mark.REMATCH)
-        if create(ctx, [new], caller=caller, follows=old):
+        if create(ctx, [new], caller=caller, rematch_of=old):
             return GameView(new, player.id, ctx.now()), True
 
 

@@ -7,12 +7,12 @@ from datetime import datetime
 from ohhell.services.context import AppContext
 from ohhell.services.daily import recording as daily_recording
 from ohhell.services.games import schedule
-from ohhell.services.games.credit import player_results
+from ohhell.services.games.player_stats import player_results
 from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer, unknown_token
 from ohhell.services.matches import results as match_results
 from ohhell.services.notices import notices_of
-from ohhell.store import games, notices, players, seatings, wakeups
+from ohhell.store import games, notices, player_games, players, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -119,10 +119,10 @@ def _record(sql: Sql, table: Table, now: datetime) -> None:
     if _has_only_moves(table) and not table.just_finished:
         return
     if not table.is_new:
-        games.update_links(sql, row)
-    seatings.set_seated(
+        games.update_rare_columns(sql, row)
+    player_games.set_seated(
         sql, row.id, list(table.players.values()), row.updated_at if table.has_ended else None
     )
     if table.just_finished:
-        seatings.record_results(sql, row.id, player_results(table))
+        player_games.record_results(sql, row.id, player_results(table))
         daily_recording.record(sql, table, now)

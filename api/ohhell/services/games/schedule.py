@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from ohhell.game.seats import Kind, Level
-from ohhell.services.games.bots import automatic_bot, autoplay_is_delayed
+from ohhell.services.games.bots import automatic_bot_level, autoplay_is_delayed
 from ohhell.services.games.table import Table
 
 AUTOPLAY_DELAY = 0.1  # as a share of the clock
@@ -33,14 +33,14 @@ def deadline(table: Table, now: datetime) -> datetime | None:
 
 
 def due_at(table: Table, now: datetime) -> datetime | None:
-    return now if automatic_bot(table) else table.row.deadline
+    return now if automatic_bot_level(table) else table.row.deadline
 
 
 def lane(table: Table) -> Lane | None:
     """None where nothing is due, and in a match, which is queued as a whole."""
     if table.row.match_id:
         return None
-    if level := automatic_bot(table):
+    if level := automatic_bot_level(table):
         if not table.has_active_player:
             return Lane.BACKGROUND
         return Lane.EXPERT if level is Level.EXPERT else Lane.QUICK

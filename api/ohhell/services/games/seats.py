@@ -8,16 +8,14 @@ from ohhell.game.seats import Kind, Level
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.games.play import update
-from ohhell.services.games.roster import OPEN_SEAT
 from ohhell.services.games.table import Status, Table
+from ohhell.services.games.table_seats import OPEN_SEAT
 from ohhell.services.games.view import GameView
 from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
 
-# Each change lengthens the log. After the first number of them, only a player with fewer than the second
-# may make another.
-MAX_SEAT_CHANGES = 500
-FEW_SEAT_CHANGES = 5
+MAX_SEAT_CHANGES = 500  # in one game, since each lengthens its log
+FEW_SEAT_CHANGES = 5  # a player who has made fewer may go on even then, so that nobody is locked out
 
 
 def take_seat(ctx: AppContext, game_id: str, player: Player, number: int | None) -> GameView:
@@ -36,9 +34,9 @@ def sit_down(table: Table, player: Player, number: int | None, preferred: int | 
     table.check_not_ended()
     holders = {at: table.held_for(at) for at, seat in enumerate(table.seats) if seat == OPEN_SEAT}
     mine = [
-        at for at, place in holders.items() if place is not None and table.row.player_ids[place] == player.id
+        at for at, index in holders.items() if index is not None and table.row.player_ids[index] == player.id
     ]
-    free = mine + [at for at, place in holders.items() if place is None]
+    free = mine + [at for at, index in holders.items() if index is None]
     if number in holders and number not in free:
         raise Refused("seat_taken", f"Seat {number} is held for {table.seat_views()[number].held_for}.")
     if not free:
@@ -52,7 +50,7 @@ def sit_down(table: Table, player: Player, number: int | None, preferred: int | 
         number = preferred if preferred is not None and preferred in free and not mine else free[0]
     for held in mine:
         _end_hold(table, held)
-    _change_seat(table, number, Seat(Kind.PLAYER, player=table.enrol(player)))
+    _change_seat(table, number, Seat(Kind.PLAYER, player=table.add_player(player)))
 
 
 def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> GameView:
@@ -68,7 +66,7 @@ def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> Gam
             rule = "" if table.is_dealt else " Only the host may free another's."
             raise Refused("forbidden", f"Seat {number} is not yours: you are at seat {seat}.{rule}")
         elif table.seats[number] != OPEN_SEAT or table.held_for(number) is not None:
-            if table.seats[number].kind is Kind.BOT and is_at_limit(table):
+            if table.seats[number].kind is Kind.BOT and seat_changes_exhausted(table):
                 raise _too_many_changes()
             _change_seat(table, number, OPEN_SEAT)
 
@@ -130,7 +128,7 @@ def call_off(ctx: AppContext, game_id: str, player: Player) -> GameView:
     return update(ctx, game_id, player, change)
 
 
-def is_at_limit(table: Table) -> bool:
+def seat_changes_exhausted(table: Table) -> bool:
     return table.version - table.log.move_count > MAX_SEAT_CHANGES
 
 
@@ -180,7 +178,7 @@ def _check_is_absent(view: GameView, number: int, autoplay: bool) -> None:
 
 
 def _check_seat_changes(table: Table, player_id: str) -> None:
-    if is_at_limit(table) and _count_changes(table, player_id) >= FEW_SEAT_CHANGES:
+    if seat_changes_exhausted(table) and _count_changes(table, player_id) >= FEW_SEAT_CHANGES:
         raise _too_many_changes()
 
 
@@ -189,7 +187,7 @@ def _count_changes(table: Table, player_id: str) -> int:
     if player_id not in table.row.player_ids:
         return 0
     index, seat = table.row.player_ids.index(player_id), table.seat_of(player_id)
-    changes = [entry for entry in reversed(table.log.other_entries()) if isinstance(entry, SeatChanged)]
+    changes = [entry for entry in reversed(table.log.non_move_entries()) if isinstance(entry, SeatChanged)]
     if seat is None:
         return sum(change.to.player == index for change in changes)
     of_seat = (change for change in changes if change.seat == seat)

@@ -15,7 +15,7 @@ from ohhell.game.position import Position
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By
 from ohhell.services.errors import Refused
-from ohhell.services.games.roster import Roster
+from ohhell.services.games.table_seats import TableSeats
 from ohhell.store.games import GameRow
 from ohhell.store.log import Entry, Log, MoveMade, SeatChanged
 
@@ -38,7 +38,7 @@ class Step(NamedTuple):
     dealt: bool  # whether a hand was dealt
 
 
-class Table(Roster):
+class Table(TableSeats):
     def __init__(
         self,
         row: GameRow,
@@ -160,8 +160,8 @@ class Table(Roster):
         self.position.check(move)
         self.apply(MoveMade(self.game.hand.turn, move, by))
 
-    def touch(self, seat: int) -> None:
-        """Make a new version in which the seat is as it was, so that those who wait read the game again."""
+    def announce_seat(self, seat: int) -> None:
+        """Log the seat as it already is. The new version and its `seat_changed` make clients read again."""
         self.apply(SeatChanged(seat, self.seats[seat]))
 
     def apply(self, entry: Entry) -> Step:

@@ -11,8 +11,8 @@ from ohhell.game.hand import Hand
 from ohhell.services.daily.ranking import DailyEntry, daily_entry
 from ohhell.services.errors import Refused
 from ohhell.services.games.events import EventId, events_after
-from ohhell.services.games.roster import SeatView
 from ohhell.services.games.table import Table
+from ohhell.services.games.table_seats import SeatView
 from ohhell.services.identity import missing_token
 
 

@@ -42,7 +42,7 @@ def store_opened(ctx: AppContext, match: Match, tables: list[Table], bot_seconds
     return create(
         ctx,
         tables,
-        reserve=lambda sql: matches.count_opened(sql, match.id, len(tables)) == match.games_opened,
+        precondition=lambda sql: matches.count_opened(sql, match.id, len(tables)) == match.games_opened,
         bot_seconds=bot_seconds,
     )
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ohhell.game.seats import Level
 from ohhell.services.arenas import upkeep
 from ohhell.services.context import AppContext
-from ohhell.services.games.bots import any_bot, play_bots
+from ohhell.services.games.bots import any_bot_level, play_bots
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
 from ohhell.services.matches import boards
@@ -60,7 +60,7 @@ def _play(ctx: AppContext, match: Match, by_place: Sequence[Entrant], pause: Cal
     def level_on_turn(table: Table) -> Level | None:
         turn = table.turn
         if turn is None or not table.player_id(turn):
-            return any_bot(table)
+            return any_bot_level(table)
         is_late = not (table.steps or table.is_new or table.row.id in extended)
         return Level.RANDOM if is_late or table.player_id(turn) in absent else None
 

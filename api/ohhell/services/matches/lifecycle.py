@@ -86,7 +86,7 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
     return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)
 
 
-def created_before(ctx: AppContext, earlier: Created, creator: Player | None) -> MatchView:
+def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -> MatchView:
     match, by_place = find(ctx.db, earlier.id), entrants.of_match(ctx.db, earlier.id)
     view = view_match(ctx, match, creator.id if creator else next(iter(earlier.new_players), None))
     tokens = [earlier.token_of(entrant.player_id) for entrant in by_place]

@@ -12,7 +12,7 @@ from ohhell.services.arenas import dealing
 from ohhell.services.concurrency import yielding
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
-from ohhell.services.games.bots import play_bots, quick_bot
+from ohhell.services.games.bots import play_bots, quick_bot_level
 from ohhell.services.games.play import apply_move
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
@@ -104,7 +104,7 @@ class _Call:
                 if isinstance(move, SubmittedMove) and move.game_id in to_do:
                     results[index] = self._make_move(tables.get(move.game_id), move)
             moved = [table for table in tables.values() if table.steps]
-            play_bots(moved, quick_bot)
+            play_bots(moved, quick_bot_level)
             try:
                 to_do = {table.row.id for table in moved} - self._save(moved)
             except MatchOver:

@@ -39,7 +39,7 @@ THE_ARENA = "The arena and its standings."
 @token_optional
 @blp.arguments(NewArenaSchema)
 @blp.response(201, CreatedArenaSchema, description="The arena, and its invitations.", headers=LOCATION)
-@idempotent(repeat=lambda earlier, new: _created(lifecycle.created_before(context(), earlier, new)))
+@idempotent(repeat=lambda earlier, new: _created(lifecycle.repeat_creation(context(), earlier, new)))
 def create_arena(new: lifecycle.NewArena) -> tuple[ArenaView, Json]:
     """Create an arena
 

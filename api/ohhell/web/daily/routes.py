@@ -17,7 +17,7 @@ from ohhell.web.daily.schemas import (
     ResultsQuerySchema,
 )
 from ohhell.web.game_fields import read_day
-from ohhell.web.games.routes import created, created_before
+from ohhell.web.games.routes import created, repeat_creation
 from ohhell.web.games.schemas import CreatedGameSchema
 from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import current_caller, rate_limited
@@ -71,7 +71,7 @@ def _daily_with_caching(date: str) -> tuple[days.Daily, Json]:
 @blp.alt_response(
     200, schema=CreatedGameSchema, description="The game that you have already.", headers=LOCATION
 )
-@idempotent(repeat=created_before)
+@idempotent(repeat=repeat_creation)
 def start_daily(body: Json, date: str) -> tuple[GameView, int, Json]:
     """Start my Daily, or go back to it
 

@@ -41,8 +41,8 @@ def created(view: GameView, is_new: bool = True) -> tuple[GameView, int, Json]:
     return view, 201 if is_new else 200, {"Location": url_for("Games.get_game", id=view.table.row.id)}
 
 
-def created_before(earlier: Created, body: object) -> tuple[GameView, int, Json]:
-    return created(create.created_before(context(), earlier, optional_player()))
+def repeat_creation(earlier: Created, body: object) -> tuple[GameView, int, Json]:
+    return created(create.repeat_creation(context(), earlier, optional_player()))
 
 
 @blp.post("/games")
@@ -50,7 +50,7 @@ def created_before(earlier: Created, body: object) -> tuple[GameView, int, Json]
 @token_optional
 @blp.arguments(NewGameSchema)
 @blp.response(201, CreatedGameSchema, description="The game as its first player sees it.", headers=LOCATION)
-@idempotent(repeat=created_before)
+@idempotent(repeat=repeat_creation)
 def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
     """Create a game
 

@@ -42,7 +42,7 @@ THE_MATCH = "The match and its standings."
 @blp.arguments(NewMatchSchema)
 @blp.response(201, CreatedMatchSchema, description="The match, and its entrants' tokens.", headers=LOCATION)
 @idempotent(
-    repeat=lambda earlier, _: _created(lifecycle.created_before(context(), earlier, optional_player()))
+    repeat=lambda earlier, _: _created(lifecycle.repeat_creation(context(), earlier, optional_player()))
 )
 def create_match(new: lifecycle.NewMatch) -> tuple[MatchView, Json]:
     """Create a match

@@ -32,7 +32,7 @@ blp = Blueprint(
 @rate_limited("new players")
 @blp.arguments(NewPlayerSchema)
 @blp.response(201, CreatedPlayerSchema, description="The player, with its token.", headers=LOCATION)
-@idempotent(repeat=lambda earlier, _: _created(players.created_before(earlier)))
+@idempotent(repeat=lambda earlier, _: _created(players.repeat_creation(earlier)))
 def create_player(body: Json) -> tuple[NewPlayer, Json]:
     """Create a player"""
     return _created(players.create_player(context(), current_caller(), **body))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, By, Kind, Level
 from ohhell.store.games import GameRow
-from ohhell.store.log import ROSTER_SIZE, Entry, Log, Mark, Seat, SeatChanged
+from ohhell.store.log import MAX_PLAYER_IDS, Entry, Log, Mark, Seat, SeatChanged
 from ohhell.store.players import FORGOTTEN_NAME, Player
 
 OPEN_SEAT = Seat(Kind.OPEN)
@@ -23,8 +23,8 @@ class SeatView(NamedTuple):
     credited: bool
 
 
-class Roster:
-    """The log names a player by their place in `row.player_ids`, which has all who ever sat here."""
+class TableSeats:
+    """The log names a player by their index in `row.player_ids`, which has all who ever sat here."""
 
     def __init__(
         self, row: GameRow, names: Sequence[str | None], hidden: Collection[str] = (), log: Log | None = None
@@ -35,7 +35,7 @@ class Roster:
         self.seats = [OPEN_SEAT] * row.rules.players
         self.is_abandoned = False
         self._by_arrival: list[int] = []  # the seats of players, longest seated first
-        for entry in self.log.other_entries():
+        for entry in self.log.non_move_entries():
             self._apply_to_seats(entry)
 
     @property
@@ -76,21 +76,21 @@ class Roster:
         return self.row.bot_names[number] if seat.kind is Kind.BOT else None
 
     def held_for(self, seat: int) -> int | None:
-        """The place of the player for whom a rematch holds this open seat. A forgotten player holds none."""
-        place = self.row.held_seats[seat] if self.row.held_seats and self.seats[seat] == OPEN_SEAT else None
-        return place if self._known_name(place) else None
+        """The index of the player for whom a rematch holds this open seat. A forgotten player holds none."""
+        index = self.row.held_seats[seat] if self.row.held_seats and self.seats[seat] == OPEN_SEAT else None
+        return index if self._known_name(index) else None
 
-    def enrol(self, player: Player) -> int:
-        """The player's place. When all places are used, that of someone who has left is given again."""
+    def add_player(self, player: Player) -> int:
+        """The player's index. When all indexes are used, that of someone who has left is given again."""
         ids = self.row.player_ids
         if player.id in ids:
             return ids.index(player.id)
         in_use = {*(seat.player for seat in self.seats), *(self.row.held_seats or ())}
-        place = len(ids) if len(ids) < ROSTER_SIZE else max(set(range(ROSTER_SIZE)) - in_use)
-        ids[place : place + 1], self.names[place : place + 1] = [player.id], [player.name]
+        index = len(ids) if len(ids) < MAX_PLAYER_IDS else max(set(range(MAX_PLAYER_IDS)) - in_use)
+        ids[index : index + 1], self.names[index : index + 1] = [player.id], [player.name]
         if player.name_hidden:
             self.hidden.add(player.id)
-        return place
+        return index
 
     def seat_views(self) -> list[SeatView]:
         counts = self.log.move_counts()
@@ -118,8 +118,8 @@ class Roster:
             credited,
         )
 
-    def _known_name(self, place: int | None) -> str | None:
-        return None if place is None else self.names[place]
+    def _known_name(self, index: int | None) -> str | None:
+        return None if index is None else self.names[index]
 
     def _apply_to_seats(self, entry: Entry) -> None:
         if isinstance(entry, SeatChanged):

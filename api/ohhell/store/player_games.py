@@ -1,4 +1,4 @@
-"""Who sits at which game, and how it went for them. A match's games are left out."""
+"""The seatings table: who sits at which game, and their statistics. A match's games are left out."""
 
 from collections.abc import Sequence
 from datetime import datetime
