@@ -3,7 +3,7 @@ from datetime import timedelta
 from ohhell.store import pruning
 from tests.support import run_ohhell
 from tests.support.api import BOT, OPEN, PLAYER
-from tests.support.matches import Match
+from tests.support.matches import Match, answers_to
 
 
 def ohhell(api, *arguments):
@@ -24,8 +24,7 @@ def abandoned_game(api):
 def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
     now = api.ctx.now()
     api.set_time(now - timedelta(days=31))
-    idle, finished, match = api.new_daily(), api.new_game(seats=[BOT] * 4), Match(api, boards=1)
-    match.turns()
+    idle, finished = api.new_daily(), api.new_game(seats=[BOT] * 4)
     api.set_time(now)
     tables = [abandoned_game(api), idle, finished, api.new_game()]
     assert ohhell(api, "prune", "--dry-run", "--idle-days", "30") == (0, "Would delete 2 games.\n")
@@ -33,7 +32,52 @@ def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
     assert [exists(table) for table in tables] == [False, True, True, True]
     assert ohhell(api, "prune", "--idle-days", "30") == (0, "Deleted 1 game.\n")
     assert [exists(table) for table in tables] == [False, False, True, True]
-    assert match.run()["status"] == "finished"
+
+
+def test_prune_takes_deserted_matches_and_keeps_every_finished_game(api):
+    now = api.ctx.now()
+    api.set_time(now - timedelta(days=31))
+    unplayed, stopped, half_played, resumed = (
+        Match(api, boards=2, rules={"hand_sizes": [1]}) for _ in range(4)
+    )
+    turns = half_played.turns(limit=1)
+    while not turns["finished"]:
+        turns = half_played.turns(moves=answers_to(turns), limit=1)
+    unplayed.turns(), resumed.turns()
+    api.delete(stopped.path, stopped.tokens[0])
+    waiting, bots_alone = Match(api, entrants=[OPEN, BOT, BOT, BOT]), Match(api, entrants=[BOT] * 4)
+    arena = f"/v1/arenas/{api.post('/v1/arenas')['id']}"
+    api.set_time(now)
+    resumed.turns()
+    games_done = half_played.view()["games_done"]
+
+    assert ohhell(api, "prune", "--idle-days", "30", "--dry-run")[1].splitlines()[1:] == [
+        "Would stop 1 match that the entrants had left, keeping the results.",
+        "Would delete 4 matches in which no game was finished.",
+    ]
+    assert "Deleted 4 matches" in ohhell(api, "prune", "--idle-days", "30")[1]
+    assert not any(map(exists, [unplayed, stopped, waiting]))
+    assert api.send("GET", arena).status_code == 404
+    assert [each.view()["status"] for each in (half_played, resumed, bots_alone)] == [
+        "stopped",
+        "running",
+        "running",
+    ]
+    kept = api.ctx.db.run("SELECT status FROM games WHERE match_id = %s", (half_played.view()["id"],))
+    assert kept == [("finished",)] * games_done != []
+
+
+def test_an_operator_lists_matches_and_stops_them(api):
+    match, arena = Match(api, boards=3), api.post("/v1/arenas")["id"]
+    match_id = match.view()["id"]
+    assert [
+        line.split()[:5] for line in ohhell(api, "matches", "list")[1].splitlines() if match_id in line
+    ] == [[match_id, "running", "0", "of", "12"]]
+    assert ohhell(api, "matches", "stop", "a" * 24, f"http://example.org/#/matches/{match_id}", arena) == (
+        1,
+        f"Stopped {match_id}.\nStopped {arena}.\nohhell: There is no match or arena {'a' * 24}.\n",
+    )
+    assert (match.view()["status"], api.get(f"/v1/arenas/{arena}")["status"]) == ("stopped", "closed")
 
 
 def test_prune_goes_through_every_batch(api, monkeypatch):

@@ -79,6 +79,17 @@ def test_spare_time_is_not_owed_when_others_come(time):
     assert serve(time, HEAVY, 0.1) == pytest.approx(0.1 / cpu_share.SHARE, rel=0.1)
 
 
+@pytest.mark.parametrize(("step", "waits"), [(0.005, False), (0.1, True)])
+def test_a_step_that_cannot_be_interrupted_needs_a_lull_as_long_as_itself(time, step, waits):
+    serve(time, HEAVY, 1)
+    cpu_share.start(HEAVY)
+    cpu_share.charge(step)
+    cpu_share.stop()
+    serve(time, LIGHT, 0)
+    time.now += 0.02
+    assert (serve(time, HEAVY, 0) > 0.05) == waits
+
+
 def test_a_caller_is_not_charged_for_what_others_do_while_it_waits(time):
     def others():
         time.work(0.1)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Protocol
 
-from ohhell.cli.admin import apps, hide, openapi, prune
+from ohhell.cli.admin import apps, hide, matches, openapi, prune
 from ohhell.cli.bots import arena, compare, daily, join, match, replay
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
@@ -36,6 +36,7 @@ COMMANDS: tuple[Command, ...] = (
     prune,
     hide,
     apps,
+    matches,
     openapi,
     match,
     compare,

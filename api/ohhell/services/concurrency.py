@@ -1,5 +1,6 @@
 """Keeping long work from stalling a web process's other requests, which share its one thread."""
 
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -66,4 +67,5 @@ def _timed(job: Callable[[], T]) -> tuple[T, float]:
 
 @cache
 def _thread_pool() -> ThreadPool:
+    sys.setswitchinterval(0.0005)  # a request waits for the interpreter again after each system call
     return ThreadPool(1)

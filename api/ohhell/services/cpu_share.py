@@ -34,7 +34,9 @@ class _Bucket:
         with self.queue:
             time.sleep(POLL)
             while (overflow := self.empty_at - (now := time.monotonic()) - _FULL) > 0:
-                until_quiet = _light_caller_ran_at + QUIET_SECONDS - now
+                # The overflow is its last step. A long one, such as a search, needs as long a lull.
+                lull = max(QUIET_SECONDS, overflow * self.rate)
+                until_quiet = _light_caller_ran_at + lull - now
                 if until_quiet <= 0:
                     self.empty_at = now + _FULL  # time that nobody else wanted is not owed
                     return

@@ -1,4 +1,4 @@
-"""Deleting games that nobody will come back to."""
+"""Deleting games and matches that nobody will come back to."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -27,3 +27,29 @@ def _batches(sql: Sql) -> Iterator[dict[str, object]]:
     while last := sql.run(_LAST_OF_BATCH, (after, BATCH))[0][0]:
         yield {"after": after, "last": last}
         after = last
+
+
+def deserted_matches(sql: Sql, idle_since: datetime) -> list[str]:
+    """Those that wait for an entrant, with no call or move since then. An arena that has results is left."""
+    statement = """
+        SELECT id FROM matches
+        WHERE ended_at IS NULL AND NOT (is_arena AND games_done > 0)
+        AND (is_arena OR EXISTS (SELECT FROM entrants WHERE match_id = matches.id AND kind <> 'bot'))
+        AND NOT EXISTS (SELECT FROM entrants WHERE match_id = matches.id AND asked_at >= %(since)s)
+        AND NOT EXISTS (SELECT FROM games WHERE match_id = matches.id AND updated_at >= %(since)s)
+    """
+    return [match_id for (match_id,) in sql.run(statement, {"since": idle_since})]
+
+
+def empty_matches(sql: Sql, ended_before: datetime, also_among: list[str]) -> list[str]:
+    """Those in which no game was finished."""
+    statement = "SELECT id FROM matches WHERE games_done = 0 AND (ended_at < %s OR id = ANY(%s))"
+    return [match_id for (match_id,) in sql.run(statement, (ended_before, also_among))]
+
+
+def delete_abandoned_games(sql: Sql, match_id: str) -> None:
+    sql.run("DELETE FROM games WHERE match_id = %s AND status = 'abandoned'", (match_id,))
+
+
+def delete_match(sql: Sql, match_id: str) -> None:
+    sql.run("DELETE FROM matches WHERE id = %s AND games_done = 0", (match_id,))

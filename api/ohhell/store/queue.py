@@ -23,6 +23,16 @@ class Claim(NamedTuple):
     due_at: datetime  # as it was before the claim
 
 
+class LiveMatch(NamedTuple):
+    id: str
+    status: str
+    is_arena: bool
+    games_done: int
+    games_total: int
+    created_at: datetime
+    caller: str | None  # an app's name, or the hash of an address
+
+
 def claim_game(sql: Sql, lane: str, account: str, now: datetime) -> str | None:
     """The account's game that has waited longest. Callers without limits share the account ''."""
     statement = f"""
@@ -65,6 +75,15 @@ def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:
         WHERE id = %(id)s
     """
     sql.run(statement, {"id": match_id, "due": due_at})
+
+
+def live_matches(sql: Sql) -> list[LiveMatch]:
+    statement = """
+        SELECT id, status, is_arena, games_done, games_total, created_at,
+               coalesce((SELECT name FROM apps WHERE id = split_part(queued_by, ':', 2)), queued_by)
+        FROM matches WHERE ended_at IS NULL ORDER BY queued_by, created_at
+    """
+    return [LiveMatch(*row) for row in sql.run(statement)]
 
 
 def lock_account(sql: Sql, account: str) -> None:
