@@ -114,7 +114,7 @@ def test_a_job_that_another_worker_is_claiming_holds_up_nobody(api, workers):
 
 def test_an_idle_callers_address_is_forgotten(api, workers):
     def rows_after_housekeeping():
-        worker.Worker(api.ctx).keep_house()
+        worker.Worker(api.ctx).run_housekeeping()
         return api.ctx.db.run("SELECT count(*) FROM worker_time")[0][0]
 
     workers.add("a", Lane.EXPERT)
@@ -133,12 +133,12 @@ def test_lanes_that_always_have_work_get_equal_time(monkeypatch):
     arrived = threading.Barrier(len(Lane))
 
     def work(lane):
-        scheduler.wait_for_turn(lane)
+        scheduler.acquire(lane)
         arrived.wait()
         while sum(used.values()) < 30:
             used[lane] += step_seconds[lane]
-            scheduler.wait_for_turn(lane)
-        scheduler.go_idle(lane)
+            scheduler.acquire(lane)
+        scheduler.release(lane)
 
     threads = [threading.Thread(target=work, args=(lane,), name=lane) for lane in Lane]
     for thread in threads:
@@ -152,12 +152,12 @@ def test_a_live_table_goes_before_a_match_for_its_head_start_only(monkeypatch):
     monkeypatch.setattr(lanes, "LONGEST_WAIT_SECONDS", dict.fromkeys(Lane, 0))
     now = 0
     scheduler = LaneScheduler(lambda: now)
-    scheduler.wait_for_turn(Lane.BACKGROUND)
+    scheduler.acquire(Lane.BACKGROUND)
     now += 60
-    scheduler.wait_for_turn(Lane.BACKGROUND)
-    turns = []
+    scheduler.acquire(Lane.BACKGROUND)
+    is_next = []
     for _ in range(4):
-        scheduler.wait_for_turn(Lane.EXPERT)
-        turns.append(scheduler.is_turn_of(Lane.BACKGROUND))
+        scheduler.acquire(Lane.EXPERT)
+        is_next.append(scheduler.is_next(Lane.BACKGROUND))
         now += 0.1
-    assert turns == [False, False, False, True]
+    assert is_next == [False, False, False, True]

@@ -9,9 +9,9 @@ from ohhell.store.apps import App
 
 
 class Account(NamedTuple):
-    """One party with limits of its own. The key of an app's player begins with the app's key."""
+    """One party with limits of its own. The id of an app's player begins with the app's."""
 
-    key: str
+    id: str
     scale: float
     label: str  # as a refusal names it
 
@@ -52,13 +52,13 @@ class Caller(NamedTuple):
         if not (self.app_id and self.accounts):
             return self
         app = self.accounts[-1]
-        player = Account(app.key + player_id, min(1, app.scale / 2), "one player of an app")
+        player = Account(app.id + player_id, min(1, app.scale / 2), "one player of an app")
         return Caller((player, app), self.app_id)
 
     @property
     def key(self) -> str | None:
         """What a game or a match is queued under."""
-        return self.accounts[0].key if self.accounts else None
+        return self.accounts[0].id if self.accounts else None
 
 
 UNLIMITED = Caller()

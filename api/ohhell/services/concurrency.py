@@ -30,7 +30,7 @@ def yielding(items: Iterable[T]) -> Iterator[T]:
         yield item
         if time.monotonic() > yield_at:
             time.sleep(cpu_share.POLL)
-            cpu_share.wait_for_turn()
+            cpu_share.throttle()
             yield_at = time.monotonic() + YIELD_EVERY_SECONDS
 
 

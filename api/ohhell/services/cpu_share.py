@@ -28,7 +28,7 @@ class _Bucket:
         self.empty_at = float("-inf")
         self.queue = threading.Lock()
 
-    def wait_for_turn(self) -> None:
+    def throttle(self) -> None:
         if self.empty_at <= time.monotonic() + _FULL:
             return
         with self.queue:
@@ -74,12 +74,12 @@ _meter: ContextVar[_Meter | None] = ContextVar("meter", default=None)
 
 
 def start(caller: Caller) -> None:
-    """Charge what this greenlet does from now on to `caller`, and wait for the caller's turn."""
+    """Charge what this greenlet does from now on to `caller`, and throttle it."""
     if caller.accounts and greenlet.gettrace() is None:
         greenlet.settrace(_on_switch)
     _meter.set(_Meter(caller))
     if caller.accounts:
-        wait_for_turn()
+        throttle()
 
 
 def stop() -> None:
@@ -99,11 +99,11 @@ def charge(seconds: float) -> None:
         meter.charge(seconds)
 
 
-def wait_for_turn() -> None:
+def throttle() -> None:
     """Returns at once unless the caller is over its share. Call it holding no lock and no connection."""
     if meter := _meter.get():
         for bucket in meter.buckets:
-            bucket.wait_for_turn()
+            bucket.throttle()
 
 
 def _on_switch(event: str, greenlets: tuple[greenlet.greenlet, greenlet.greenlet]) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from ohhell.services.games.schedule import Lane
 
-# How far a lane that has been idle may run before the others get a turn: live tables come first.
+# How far a lane that has been idle may run before the others run: live tables come first.
 HEAD_START_SECONDS = {Lane.QUICK: 0.5, Lane.EXPERT: 0.25, Lane.BACKGROUND: 0.0}
-# After this a lane takes a step out of turn, since a search or a slow query cannot be interrupted.
+# After this a lane takes a step regardless, since a search or a slow query cannot be interrupted.
 LONGEST_WAIT_SECONDS = {Lane.QUICK: 0.05, Lane.EXPERT: 1.0, Lane.BACKGROUND: 1.0}
 
 
@@ -24,23 +24,23 @@ class LaneScheduler:
         self._used = dict.fromkeys(Lane, 0.0)
         self._running_since: dict[Lane, float] = {}  # has each lane with work
 
-    def wait_for_turn(self, lane: Lane) -> None:
-        """Call it before each step of work."""
+    def acquire(self, lane: Lane) -> None:
+        """Call it before each step of work, and `release` once the lane has none left."""
         with self._changed:
             if lane not in self._running_since:
                 self._used[lane] = max(self._used[lane], max(self._used.values()) - HEAD_START_SECONDS[lane])
             self._charge(lane)
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self.is_turn_of(lane), LONGEST_WAIT_SECONDS[lane])
+            self._changed.wait_for(lambda: self.is_next(lane), LONGEST_WAIT_SECONDS[lane])
             self._running_since[lane] = self._clock()
 
-    def go_idle(self, lane: Lane) -> None:
+    def release(self, lane: Lane) -> None:
         with self._changed:
             self._charge(lane)
             del self._running_since[lane]
             self._changed.notify_all()
 
-    def is_turn_of(self, lane: Lane) -> bool:
+    def is_next(self, lane: Lane) -> bool:
         return all(self._used[lane] <= self._used[other] for other in self._running_since)
 
     def _charge(self, lane: Lane) -> None:

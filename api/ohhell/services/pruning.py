@@ -1,4 +1,4 @@
-"""Clearing away matches that their entrants have left. A finished game is never deleted."""
+"""Clearing away matches that their entrants have left. Their finished games stay."""
 
 from datetime import datetime
 from typing import NamedTuple

@@ -17,23 +17,23 @@ IDLE = timedelta(minutes=10)  # so that matches whose tokens are lost don't coun
 def lock(sql: Sql, caller: Caller) -> None:
     """Until the transaction ends, so that requests which race are counted one after another."""
     if caller.accounts:
-        queue.lock_account(sql, caller.accounts[-1].key)
+        queue.lock_account(sql, caller.accounts[-1].id)
 
 
 def check_unattended(sql: Sql, caller: Caller, now: datetime) -> None:
     """Before a match, or a game of bots alone."""
     for account in caller.accounts:
-        matches = queue.count_matches(sql, account.key, now - IDLE)
-        games = queue.count_games(sql, account.key, [Lane.BACKGROUND])
+        matches = queue.count_matches(sql, account.id, now - IDLE)
+        games = queue.count_games(sql, account.id, [Lane.BACKGROUND])
         _check(account, matches + games, MAX_UNATTENDED, "active matches and games of bots alone")
 
 
 def check_games(sql: Sql, caller: Caller, now: datetime) -> None:
     """Before any game, since any can be left to the bots or to its clock."""
     for account in caller.accounts:
-        games = queue.count_games(sql, account.key, [Lane.EXPERT, Lane.BACKGROUND])
+        games = queue.count_games(sql, account.id, [Lane.EXPERT, Lane.BACKGROUND])
         _check(account, games, MAX_SLOW_GAMES, "games waiting for an expert or left to the bots")
-        overdue = queue.count_due_games(sql, account.key, Lane.QUICK.value, now)
+        overdue = queue.count_due_games(sql, account.id, Lane.QUICK.value, now)
         _check(account, overdue, MAX_OVERDUE, "games with an overdue clock")
 
 

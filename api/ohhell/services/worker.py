@@ -42,7 +42,7 @@ class Worker:
 
     def run(self, lane: Lane) -> None:
         """Until the process stops."""
-        pause = partial(self._lanes.wait_for_turn, lane)
+        pause = partial(self._lanes.acquire, lane)
         while not self.ctx.wakeups.closed:
             with self.ctx.wakeups.watch(lane) as woken:
                 pause()
@@ -52,24 +52,24 @@ class Worker:
                     log.warning("could not claim work: %r", error, extra={"lane": lane})
                     did_work = False
                 if not did_work:
-                    self._lanes.go_idle(lane)
+                    self._lanes.release(lane)
                     woken.wait(POLL_SECONDS)
 
     def step(self, lane: Lane, pause: Callable[[], None] = lambda: None) -> bool:
         """Do the lane's next job, if it has one. `pause` is called between a job's moves."""
         ctx, began = self.ctx, self._cpu_clock()
-        for turn in worker_time.next_turns(ctx.db, lane.value, ctx.now(), lane is Lane.BACKGROUND):
-            if turn.is_match and (claim := queue.claim_match(ctx.db, turn.account, ctx.now())):
+        for due in worker_time.due_accounts(ctx.db, lane.value, ctx.now(), lane is Lane.BACKGROUND):
+            if due.is_match and (claim := queue.claim_match(ctx.db, due.account, ctx.now())):
                 _attempt(partial(work_on_match, ctx, claim, pause), match=claim.id)
-            elif game_id := queue.claim_game(ctx.db, lane.value, turn.account, ctx.now()):
+            elif game_id := queue.claim_game(ctx.db, lane.value, due.account, ctx.now()):
                 _attempt(partial(work_on_game, ctx, game_id, lane, pause), game=game_id)
             else:  # another worker was first
                 continue
-            worker_time.charge(ctx.db, lane.value, turn, self._cpu_clock() - began, ctx.now())
+            worker_time.charge(ctx.db, lane.value, due, self._cpu_clock() - began, ctx.now())
             return True
         return False
 
-    def keep_house(self) -> None:
+    def run_housekeeping(self) -> None:
         for task in HOUSEKEEPING:
             _attempt(partial(task, self.ctx), job="housekeeping")
 
@@ -86,13 +86,13 @@ def run_worker(settings: Settings, stop: threading.Event) -> None:
     sys.setswitchinterval(0.001)  # a lane that wakes gets the interpreter within a millisecond
     worker = Worker(AppContext(settings))
 
-    def keep_house() -> None:
+    def repeat_housekeeping() -> None:
         while not stop.is_set():
-            worker.keep_house()
+            worker.run_housekeeping()
             stop.wait(HOUSEKEEPING_SECONDS)
 
     threads = [threading.Thread(target=worker.run, args=(lane,), name=lane, daemon=True) for lane in Lane]
-    threads.append(threading.Thread(target=keep_house, name="housekeeping", daemon=True))
+    threads.append(threading.Thread(target=repeat_housekeeping, name="housekeeping", daemon=True))
     for thread in threads:
         thread.start()
     stop.wait()

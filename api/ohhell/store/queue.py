@@ -91,7 +91,7 @@ def lock_account(sql: Sql, account: str) -> None:
 
 
 def count_games(sql: Sql, account: str, lanes: Sequence[str]) -> int:
-    """An app's count includes its players', whose keys begin with its own."""
+    """An app's count includes its players', whose ids begin with its own."""
     statement = """
         SELECT count(*) FROM games WHERE lane = ANY(%s) AND due_at IS NOT NULL AND starts_with(queued_by, %s)
     """

@@ -16,7 +16,7 @@ FORGET_AFTER = timedelta(minutes=10)
 # From 'app:<id>:<player>', which is how services/callers.py names an app's player.
 _APP_ID = "split_part({account}, ':', 2)"
 
-_NEXT_TURNS = f"""
+_DUE_ACCOUNTS = f"""
     SELECT account, is_match, (
         SELECT coalesce(max(finish), 0) FROM worker_time WHERE lane = %(lane)s
         AND account IN ('*', due.account, 'app:' || {_APP_ID.format(account="due.account")} || ':')
@@ -46,20 +46,20 @@ _CHARGE = f"""
 """
 
 
-class Turn(NamedTuple):
+class DueAccount(NamedTuple):
     account: str
     is_match: bool
     start: float
 
 
-def next_turns(sql: Sql, lane: str, now: datetime, with_matches: bool) -> list[Turn]:
+def due_accounts(sql: Sql, lane: str, now: datetime, with_matches: bool) -> list[DueAccount]:
     """The first few accounts with a job that is due, in the order in which to serve them."""
     params = {"lane": lane, "now": now, "with_matches": with_matches}
-    return [Turn(*row) for row in sql.run(_NEXT_TURNS, params)]
+    return [DueAccount(*row) for row in sql.run(_DUE_ACCOUNTS, params)]
 
 
-def charge(sql: Sql, lane: str, turn: Turn, seconds: float, now: datetime) -> None:
-    params = {"lane": lane, "account": turn.account, "start": turn.start, "seconds": seconds, "now": now}
+def charge(sql: Sql, lane: str, due: DueAccount, seconds: float, now: datetime) -> None:
+    params = {"lane": lane, "account": due.account, "start": due.start, "seconds": seconds, "now": now}
     sql.run(_CHARGE, params)
 
 

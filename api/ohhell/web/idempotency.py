@@ -12,7 +12,7 @@ from ohhell.services.callers import IdempotencyKey
 from ohhell.services.errors import invalid
 from ohhell.web.auth import optional_player
 from ohhell.web.blueprint import Blueprint, View, context, problems
-from ohhell.web.limits import current_caller
+from ohhell.web.callers import current_caller
 
 HEADER = "Idempotency-Key"
 MIN_LENGTH, MAX_LENGTH = 16, 200

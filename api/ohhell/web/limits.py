@@ -1,4 +1,4 @@
-"""Who counts as one caller, how often a caller may create things, and how many may wait.
+"""How often a caller may create things, and how many may wait.
 
 Every request is also charged for its CPU time: see `services/cpu_share.py`.
 """
@@ -6,19 +6,18 @@ Every request is also charged for its CPU time: see `services/cpu_share.py`.
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from hashlib import sha256
-from ipaddress import IPv6Address, ip_address, ip_network
+from functools import wraps
+from typing import Any
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g
 from flask_limiter import Limiter
 
 from ohhell.services import cpu_share
-from ohhell.services.callers import UNLIMITED, Account, Caller
+from ohhell.services.callers import Account, Caller
 from ohhell.services.errors import Refused
 from ohhell.settings import Settings
-from ohhell.web.auth import optional_app, optional_player
-from ohhell.web.blueprint import View, context, problems
+from ohhell.web.blueprint import View, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.metrics import WAITERS
 
 RATES_PER_MINUTE = {
@@ -34,46 +33,18 @@ RETRY_SECONDS = 5
 REDIS_TIMEOUT_SECONDS = 0.5
 
 
-def current_caller() -> Caller:
-    key = g.get("idempotency_key")
-    return _identify_caller()._replace(idempotency_key=key) if key else _identify_caller()
-
-
-def _identify_caller() -> Caller:
-    """The app whose key was sent, with the player once the token is checked; or else the address."""
-    app, has_limits = optional_app(), context().settings.rate_limits
-    if app:
-        caller = Caller.of_app(app) if has_limits else Caller(app_id=app.id)
-        return caller.for_player(player.id) if (player := optional_player()) else caller
-    if not has_limits:
-        return UNLIMITED
-    environ = request.environ
-    is_forwarded = "HTTP_X_FORWARDED_FOR" in environ or "HTTP_FORWARDED" in environ
-    return _caller_at(environ.get("REMOTE_ADDR", ""), is_forwarded)
-
-
-@lru_cache(maxsize=4096)
-def _caller_at(remote_address: str, is_forwarded: bool) -> Caller:
-    try:
-        address = ip_address(remote_address)
-    except ValueError:
-        return Caller.at_address("unknown")
-    if isinstance(address, IPv6Address):
-        address = address.ipv4_mapped or address
-    # A proxy on this machine is local too, but it says that it is forwarding.
-    if address.is_loopback and not is_forwarded:
-        return UNLIMITED
-    # One household has a whole /64.
-    network = ip_network((int(address), 64), strict=False) if address.version == 6 else address
-    return Caller.at_address(sha256(str(network).encode()).hexdigest()[:16])
-
-
 def _rated_account() -> Account:
     """Rates count an app as a whole. Flask-Limiter asks this even for a caller who is exempt."""
     return (current_caller().accounts or [Account("", 1, "")])[-1]
 
 
-limiter = Limiter(lambda: _rated_account().key, in_memory_fallback_enabled=True)
+limiter = Limiter(lambda: _rated_account().id, in_memory_fallback_enabled=True)
+
+
+@limiter.request_filter
+def _has_no_rate() -> bool:
+    """Spares every other request, such as a move, Flask-Limiter's search for its limits."""
+    return "has_rate" not in g
 
 
 def init_app(app: Flask, settings: Settings) -> None:
@@ -107,7 +78,18 @@ def rate_limited(what: str) -> Callable[[View], View]:
         error_message=lambda: f"The limit is {rate()} {what} a minute from {_rated_account().label}.",
         exempt_when=lambda: not current_caller().accounts,
     )
-    return lambda view: problems("rate_limited")(limit(view))
+
+    def decorator(view: View) -> View:
+        limited = limit(view)
+
+        @wraps(view)
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
+            g.has_rate = True
+            return limited(*args, **kwargs)
+
+        return problems("rate_limited")(wrapper)
+
+    return decorator
 
 
 class Waiters:
@@ -128,7 +110,7 @@ class Waiters:
 
     def _check_limits(self, max_waiters: int, caller: Caller) -> None:
         for account in caller.accounts:
-            if self._by_account[account.key] >= (limit := account.limit(MAX_WAITERS_PER_CALLER)):
+            if self._by_account[account.id] >= (limit := account.limit(MAX_WAITERS_PER_CALLER)):
                 detail = f"The limit is {limit} open streams and long-polls from {account.label}."
                 raise Refused("rate_limited", detail, retry_after=RETRY_SECONDS)
         if self._total >= max_waiters:
@@ -138,9 +120,9 @@ class Waiters:
     def _count(self, caller: Caller, change: int) -> None:
         self._total += change
         for account in caller.accounts:
-            self._by_account[account.key] += change
-            if not self._by_account[account.key]:
-                del self._by_account[account.key]
+            self._by_account[account.id] += change
+            if not self._by_account[account.id]:
+                del self._by_account[account.id]
         WAITERS.inc(change)
 
 

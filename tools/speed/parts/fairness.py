@@ -4,10 +4,11 @@ import asyncio
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from statistics import median
 
 from tests.support import wait_until
 from tools.speed import heavy_callers
-from tools.speed.bystander import measure_waits
+from tools.speed.bystander import Waits, measure_waits
 from tools.speed.figures import Figure
 from tools.speed.stack import ohhell
 
@@ -26,13 +27,19 @@ def measure(quick, rows=heavy_callers.ALL):
             return process.submit(_run_bystander, stack.port, next(_addresses)).result()
 
         bystander()  # to warm up
+        idle_runs = []
         for row in QUICK_ROWS if quick else rows:
             _clear(stack)
-            idle = bystander()
+            idle_runs.append(bystander())
             _clear(stack)
             loaded, more = asyncio.run(_under_load(row, stack, bystander))
-            for figure in [*_compare(idle, loaded), *more]:
+            for figure in [*_compare(idle_runs[-1], loaded), *more]:
                 yield figure._replace(name=f"{row.__doc__}: {figure.name}")
+    idle = Waits(*map(median, zip(*idle_runs, strict=True)))
+    yield Figure("Idle: a move", idle.move * 1000, "ms")
+    yield Figure("Idle: three expert bids", idle.expert_bids, "s")
+    yield Figure("Idle: a small match", idle.match, "s")
+    yield Figure("Idle: a clock's delay", idle.clock, "s")
 
 
 def _run_bystander(port, address):
@@ -47,10 +54,11 @@ async def _under_load(row, stack, bystander):
 
 
 def _compare(idle, loaded):
-    yield Figure(f"a move, over {idle.move * 1000:.1f} ms", loaded.move / idle.move, "times")
-    yield Figure(f"three expert bids, beside {idle.expert_bids:.2f} s", loaded.expert_bids, "s")
-    yield Figure(f"a small match, over {idle.match:.2f} s", loaded.match / idle.match, "times")
-    yield Figure(f"a clock's delay, beside {idle.clock:.2f} s", loaded.clock, "s")
+    yield Figure("a move", loaded.move / idle.move, "times")
+    yield Figure("three expert bids", loaded.expert_bids / idle.expert_bids, "times")
+    yield Figure("three expert bids, in all", loaded.expert_bids, "s")
+    yield Figure("a small match", loaded.match / idle.match, "times")
+    yield Figure("a clock's delay", loaded.clock, "s")
 
 
 def _clear(stack):

@@ -1,4 +1,4 @@
-"""Delete abandoned games, and if asked, idle games and deserted matches. A finished game is never deleted."""
+"""Delete abandoned games, and if asked, idle games and deserted matches. It keeps every finished game."""
 
 from argparse import ArgumentParser, Namespace
 from datetime import timedelta

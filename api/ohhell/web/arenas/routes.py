@@ -19,8 +19,9 @@ from ohhell.web.arenas.schemas import (
 )
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import current_caller, rate_limited, waiters
+from ohhell.web.limits import rate_limited, waiters
 from ohhell.web.matches.exports import export, exports_games, page_of_results
 from ohhell.web.matches.schemas import GameResultPageSchema, TurnsSchema
 

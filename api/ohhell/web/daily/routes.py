@@ -5,6 +5,7 @@ from ohhell.services.games.view import GameView
 from ohhell.store.leaderboard import Place
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.daily.schemas import (
     DailyDealsSchema,
     DailyResultsSchema,
@@ -20,7 +21,7 @@ from ohhell.web.game_fields import read_day
 from ohhell.web.games.routes import created, repeat_creation
 from ohhell.web.games.schemas import CreatedGameSchema
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import current_caller, rate_limited
+from ohhell.web.limits import rate_limited
 from ohhell.web.schemas import page_of
 
 PAGE_SIZE = 50

@@ -16,7 +16,8 @@ from ohhell.services.games.table import Table
 from ohhell.services.games.waiting import watching
 from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web.blueprint import View, context
-from ohhell.web.limits import RETRY_SECONDS, current_caller, waiters
+from ohhell.web.callers import current_caller
+from ohhell.web.limits import RETRY_SECONDS, waiters
 
 EVENT_STREAM = "text/event-stream"
 HEARTBEAT_SECONDS = 15  # a client that has gone shows only on a write

@@ -9,6 +9,7 @@ from ohhell.services.games.view import GameView
 from ohhell.services.idempotency import Created
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.games.schemas import (
     BotTurnsSchema,
     CreatedGameSchema,
@@ -23,7 +24,7 @@ from ohhell.web.games.schemas import (
 )
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import current_caller, rate_limited, waiters
+from ohhell.web.limits import rate_limited, waiters
 
 blp = Blueprint(
     "Games", __name__, url_prefix="/v1", description="Create a game, see it from your seat, and play it."

@@ -4,8 +4,8 @@ from flask import request
 
 from ohhell.services.health import check_ready
 from ohhell.web.blueprint import Blueprint, Json, context
+from ohhell.web.callers import current_caller
 from ohhell.web.health.schemas import CallerSchema, HealthSchema
-from ohhell.web.limits import current_caller
 from ohhell.web.proxies import forwarded_count
 
 blp = Blueprint("Health", __name__, description="For load balancers and operators.")
@@ -35,7 +35,7 @@ def get_caller() -> Json:
     """
     return {
         "address": request.remote_addr,
-        "is_limited": current_caller() is not None,
+        "is_limited": bool(current_caller().accounts),
         "forwarded_addresses": forwarded_count(),
         "proxies": context().settings.proxies,
     }

@@ -8,8 +8,9 @@ from ohhell.services.matches.standings import MatchView, view_match
 from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import current_caller, rate_limited, waiters
+from ohhell.web.limits import rate_limited, waiters
 from ohhell.web.matches.exports import export, exports_games, page_of_results
 from ohhell.web.matches.schemas import (
     CreatedMatchSchema,

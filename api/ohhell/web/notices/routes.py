@@ -4,7 +4,8 @@ from ohhell.services.notices import Feed, read_feed
 from ohhell.store.notices import Owner
 from ohhell.web.auth import app_required, current_app_id, current_player, token_required
 from ohhell.web.blueprint import Blueprint, Json, context, problems
-from ohhell.web.limits import current_caller, waiters
+from ohhell.web.callers import current_caller
+from ohhell.web.limits import waiters
 from ohhell.web.notices.schemas import FeedQuerySchema, NoticeFeedSchema
 
 blp = Blueprint("Notices", __name__, url_prefix="/v1", description="Whose turn it is, in all games at once.")

@@ -6,8 +6,9 @@ from ohhell.services import my_games, players
 from ohhell.services.identity import NewPlayer
 from ohhell.web.auth import bearer_token, current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
+from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import current_caller, rate_limited
+from ohhell.web.limits import rate_limited
 from ohhell.web.players.schemas import (
     CreatedPlayerSchema,
     CreatedTokenSchema,

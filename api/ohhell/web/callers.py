@@ -1,0 +1,45 @@
+"""Whom a request counts against."""
+
+from functools import lru_cache
+from hashlib import sha256
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from flask import g, request
+
+from ohhell.services.callers import UNLIMITED, Caller
+from ohhell.web.auth import optional_app, optional_player
+from ohhell.web.blueprint import context
+
+
+def current_caller() -> Caller:
+    key = g.get("idempotency_key")
+    return _identify_caller()._replace(idempotency_key=key) if key else _identify_caller()
+
+
+def _identify_caller() -> Caller:
+    """The app whose key was sent, with the player once the token is checked; or else the address."""
+    app, has_limits = optional_app(), context().settings.rate_limits
+    if app:
+        caller = Caller.of_app(app) if has_limits else Caller(app_id=app.id)
+        return caller.for_player(player.id) if (player := optional_player()) else caller
+    if not has_limits:
+        return UNLIMITED
+    environ = request.environ
+    is_forwarded = "HTTP_X_FORWARDED_FOR" in environ or "HTTP_FORWARDED" in environ
+    return _caller_at(environ.get("REMOTE_ADDR", ""), is_forwarded)
+
+
+@lru_cache(maxsize=4096)
+def _caller_at(remote_address: str, is_forwarded: bool) -> Caller:
+    try:
+        address = ip_address(remote_address)
+    except ValueError:
+        return Caller.at_address("unknown")
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    # A proxy on this machine is local too, but it says that it is forwarding.
+    if address.is_loopback and not is_forwarded:
+        return UNLIMITED
+    # One household has a whole /64.
+    network = ip_network((int(address), 64), strict=False) if address.version == 6 else address
+    return Caller.at_address(sha256(str(network).encode()).hexdigest()[:16])
