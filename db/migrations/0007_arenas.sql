@@ -28,7 +28,6 @@ ALTER TABLE entrants
     ADD arena_name text,
     ADD code_hash  bytea,  -- of its invitation, for a name on a roster
     ADD hands      bigint NOT NULL DEFAULT 0,
-    ADD games_played bigint NOT NULL DEFAULT 0,
     ADD games_open integer NOT NULL DEFAULT 0,
     ADD restarts   integer NOT NULL DEFAULT 0,
     ADD is_leaving boolean NOT NULL DEFAULT false,

@@ -7,7 +7,7 @@ import httpx
 
 url, token = sys.argv[1:]
 print("Playing", flush=True)
-moves = []
+moves, too_late = [], "stale_version" if "/arenas/" in url else None
 with httpx.Client(headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False) as http:
     while True:
         time.sleep(0.02)  # so that the match lasts long enough to be disturbed
@@ -18,7 +18,8 @@ with httpx.Client(headers={"Authorization": f"Bearer {token}"}, timeout=60, trus
         if response.status_code == 503:
             continue
         answer = response.raise_for_status().json()
-        assert all(result["ok"] for result in answer["results"]), answer["results"]
+        # A move may come too late only where there is a clock.
+        assert {result["code"] for result in answer["results"]} <= {None, too_late}, answer["results"]
         if answer["done"]:
             break
         moves = [

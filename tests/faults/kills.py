@@ -1,12 +1,22 @@
 """Killing a process at a moment when it matters."""
 
+import sys
+from pathlib import Path
+
 import psutil
 import psycopg
 
-from tests.support import is_alive, wait_until
+from tests.support import Process, is_alive, wait_until
 
 A_GAME_IS_LEASED = "SELECT FROM games WHERE attempts > 0"
 A_MATCH_IS_LEASED = "SELECT FROM matches WHERE attempts > 0 AND games_opened > 0 AND ended_at IS NULL"
+
+
+class Entrant(Process):
+    ready = "Playing"
+
+    def __init__(self, turns_url, token):
+        super().__init__([sys.executable, Path(__file__).with_name("entrant.py"), turns_url, token])
 
 
 def kill(pid):

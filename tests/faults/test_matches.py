@@ -1,14 +1,12 @@
 """A match that is disturbed ends just as one that isn't."""
 
 import json
-import sys
-from pathlib import Path
 
 import psycopg
 import pytest
 
-from tests.faults.kills import A_MATCH_IS_LEASED, kill_worker_at_work
-from tests.support import Process, Server, wait_until
+from tests.faults.kills import A_MATCH_IS_LEASED, Entrant, kill_worker_at_work
+from tests.support import Server, wait_until
 from tests.support.api import BOT, PLAYER
 from tests.support.matches import Match, figures
 
@@ -18,14 +16,6 @@ BOTS = [BOT | {"level": level} for level in ("hard", "medium", "random", "easy")
 OUTSIDE = {"entrants": [PLAYER | {"name": "Mine"}, *BOTS[:3]], "boards": 12, "seed": "faults"}
 # More games than are open at once, so that the worker needs several goes.
 BUILT_IN = {"entrants": BOTS, "boards": 150, "seed": "faults"}
-
-
-class Entrant(Process):
-    ready = "Playing"
-
-    def __init__(self, server, match):
-        program = Path(__file__).with_name("entrant.py")
-        super().__init__([sys.executable, program, f"{server.url}{match.path}/turns", match.tokens[0]])
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +48,7 @@ def test_killing_the_entrant_and_the_server_changes_nothing(server, live):
     undisturbed.run()
 
     match = Match(live, **OUTSIDE)
-    with Entrant(server, match) as entrant:
+    with Entrant(f"{server.url}{match.path}/turns", match.tokens[0]) as entrant:
         for victim, versions in [(entrant, 250), (server, 500)]:  # of 48 games, 21 each
             wait_until(lambda goal=versions: in_play(server, match) > goal, "the match to go on")
             victim.kill()

@@ -9,6 +9,7 @@ import pytest
 from ohhell.services.arenas import lifecycle, upkeep
 from ohhell.services.games.schedule import Lane
 from ohhell.services.worker import Worker
+from ohhell.store import arenas
 from tests.support.api import refusal
 from tests.support.arenas import Arena
 
@@ -130,6 +131,7 @@ def test_only_the_creator_removes_an_entrant_whose_games_are_then_finished_for_i
         api.pass_time(seconds=0.3)
         api.work()
     assert arena.standing("Ann")["timeouts"] == 0
+    assert 3 not in arenas.pairs(api.ctx.db, arena.created["id"])[:, :2]  # Ben's place
 
 
 def test_only_the_creator_closes_an_arena_and_its_standings_stay(api):

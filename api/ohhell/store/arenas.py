@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
+import numpy as np
 import orjson
+from numpy.typing import NDArray
 
 from ohhell.store.database import Sql
 from ohhell.store.entrants import Entrant
@@ -58,7 +60,7 @@ def open_games(sql: Sql, arena_id: str, games: Mapping[Entrant, int], most: Mapp
 
 def restart(sql: Sql, arena_id: str, place: int) -> None:
     statement = """
-        UPDATE entrants SET restarts = restarts + 1, hands = 0, exact_bids = 0, timeouts = 0, games_played = 0
+        UPDATE entrants SET restarts = restarts + 1, hands = 0, exact_bids = 0, timeouts = 0
         WHERE match_id = %s AND place = %s
     """
     sql.run(statement, (arena_id, place))
@@ -82,9 +84,15 @@ def add_to_pairs(sql: Sql, arena_id: str, more: Iterable[Pair]) -> None:
         sql.run(statement, (arena_id, orjson.dumps(records).decode()))
 
 
-def pairs(sql: Sql, arena_id: str) -> list[Pair]:
-    statement = "SELECT place, other, hands, lead, lead_squared FROM arena_pairs WHERE arena_id = %s"
-    return list(map(Pair._make, sql.run(statement, (arena_id,))))
+def pairs(sql: Sql, arena_id: str) -> NDArray[np.float64]:
+    """A row for each Pair of entrants that were not removed. As bytes, since there may be 45,000."""
+    statement = f"""
+        WITH removed AS (SELECT place FROM entrants WHERE match_id = %(id)s AND is_removed)
+        SELECT coalesce(string_agg({" || ".join(f"float8send({name})" for name in Pair._fields)}, ''), '')
+        FROM arena_pairs
+        WHERE arena_id = %(id)s AND place NOT IN (TABLE removed) AND other NOT IN (TABLE removed)
+    """
+    return np.frombuffer(sql.run(statement, {"id": arena_id})[0][0], ">f8").reshape(-1, len(Pair._fields))
 
 
 def _delete_pairs(sql: Sql, arena_id: str, place: int) -> None:

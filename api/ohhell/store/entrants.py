@@ -26,7 +26,6 @@ class Entrant(NamedTuple):
     timeouts: int = 0
     hands: int = 0  # from here to `is_removed`, only in an arena
     exact_bids: int = 0
-    games_played: int = 0
     games_open: int = 0
     restarts: int = 0
     is_leaving: bool = False
@@ -55,7 +54,7 @@ _OF_PLAYER = [f"(SELECT {column} FROM players WHERE id = player_id)" for column 
 _COLUMNS = ", ".join([*Entrant._fields[:-2], *_OF_PLAYER])
 _SELECT = f"SELECT {_COLUMNS} FROM entrants"
 
-_COUNTS = ("timeouts", "hands", "exact_bids", "games_played", "games_open")
+_COUNTS = ("timeouts", "hands", "exact_bids", "games_open")
 _ADD_COUNTS = f"""
     UPDATE entrants SET {", ".join(f"{n} = entrants.{n} + coalesce(more.{n}, 0)" for n in _COUNTS)}
     FROM json_to_recordset(%s) AS more (place int, {", ".join(f"{n} int" for n in _COUNTS)})

@@ -4,11 +4,10 @@ The model is that a seat's points in a hand are its entrant's rating, plus a ter
 plus noise. Differences between seats cancel the shared term, so sums over pairs of entrants can fit it.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ohhell.game.match.standings import student_t_975
 from ohhell.store.arenas import Pair
@@ -16,7 +15,7 @@ from ohhell.store.arenas import Pair
 Matrix: TypeAlias = NDArray[np.float64]  # by entrant and entrant
 
 MIN_HANDS = 10  # for an interval
-PRIOR_HANDS = 20  # how much the arena's variance weighs in an entrant's own
+PRIOR_HANDS = 3  # how much the arena's variance weighs in an entrant's own
 
 
 class Rating(NamedTuple):
@@ -24,8 +23,11 @@ class Rating(NamedTuple):
     ci95: tuple[float, float] | None = None
 
 
-def fit(pairs: Sequence[Pair], anchor: int, players: int) -> dict[int, Rating]:
-    """By place, with `anchor` at 0. It leaves out entrants that no chain of tables links to the anchor."""
+def fit(pairs: ArrayLike, anchor: int, players: int) -> dict[int, Rating]:
+    """By place, from rows of `Pair`, with `anchor` at 0.
+
+    It leaves out entrants that no chain of tables links to the anchor.
+    """
     places, hands, lead, lead_squared = _matrices(pairs, anchor)
     # The anchor is first, and fixing it at 0 takes its row and column out of the normal equations.
     inverse = np.zeros_like(hands)
@@ -46,7 +48,7 @@ def fit(pairs: Sequence[Pair], anchor: int, players: int) -> dict[int, Rating]:
     return fitted
 
 
-def _matrices(pairs: Sequence[Pair], anchor: int) -> tuple[list[int], Matrix, Matrix, Matrix]:
+def _matrices(pairs: ArrayLike, anchor: int) -> tuple[list[int], Matrix, Matrix, Matrix]:
     """The places linked to the anchor, which comes first, and their hands, leads and squared leads."""
     columns = np.array(pairs, dtype=float).reshape(-1, len(Pair._fields)).T
     place, other = columns[:2].astype(int)
@@ -66,13 +68,14 @@ def _matrices(pairs: Sequence[Pair], anchor: int) -> tuple[list[int], Matrix, Ma
 def _covariance(hands: Matrix, residuals: Matrix, players: int) -> Matrix:
     """Of the entrants' total leads. `residuals` are each pair's sum of squares about the fit."""
     freedom = max(hands.sum() - players * (len(hands) - 1), 1)
-    of_a_pair = residuals.sum() / freedom
+    residuals = residuals * hands.sum() / freedom
+    usual = residuals.sum() / max(hands.sum(), 1) / 2  # the variance of a seat's points
+    # A pair's variance is the sum of its two entrants' own, which gives one equation for each entrant.
     prior = PRIOR_HANDS * (players - 1)
-    # A pair's variance is the sum of its two seats'. Less an average opponent's, it is an entrant's own.
-    of_its_pairs = (residuals.sum(axis=1) + prior * of_a_pair) / (hands.sum(axis=1) + prior)
-    own = np.maximum(of_its_pairs - of_a_pair / 2, of_a_pair / 4)
+    own = np.linalg.solve(np.diag(hands.sum(axis=1) + prior) + hands, residuals.sum(axis=1) + prior * usual)
+    own = np.maximum(own, usual / 2)
     # Two entrants' leads move against each other through their own seats, and together through the rest.
-    return _laplacian(hands * ((players - 1) * (own[:, None] + own) - (players - 2) * of_a_pair / 2))
+    return _laplacian(hands * ((players - 1) * (own[:, None] + own) - (players - 2) * usual))
 
 
 def _laplacian(weights: Matrix) -> Matrix:

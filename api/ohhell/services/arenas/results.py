@@ -26,7 +26,7 @@ def record(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int,
                     counts[place].update(hands=1, exact_bids=int(bid == tricks))
         if table.just_finished:
             for place in places:
-                counts[place].update(games_played=1, games_open=-1)
+                counts[place].update(games_open=-1)
     arenas.add_to_pairs(sql, arena_id, pairs_of(scored))
 
 

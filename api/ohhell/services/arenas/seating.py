@@ -8,7 +8,9 @@ from random import Random
 from ohhell.game.seats import Level
 from ohhell.store.entrants import Entrant
 
-FIRST_SHARE, FULL_SHARE = 2, 32
+FIRST_SHARE, FULL_SHARE = 4, 48
+HANDS_TO_EARN_A_GAME = 16
+TABLES_WITH_A_BOT = 0.25  # at least, however many are present
 EXPERTS_GAMES = 4  # at once, since the worker makes its moves one by one
 PRESENT_GRACE = timedelta(seconds=2)
 
@@ -27,9 +29,9 @@ def share(entrant: Entrant) -> int:
     """The open games that an entrant is dealt up to when it asks.
 
     It is no more than the turns that it takes at a time, so that a slow program is not swamped, and it grows
-    with each game finished, so that one which crashes at once spoils few.
+    with the hands played, so that one which crashes at once spoils few.
     """
-    return min(entrant.turn_limit, FIRST_SHARE + entrant.games_played, FULL_SHARE)
+    return min(entrant.turn_limit, FIRST_SHARE + entrant.hands // HANDS_TO_EARN_A_GAME, FULL_SHARE)
 
 
 def most_games(entrant: Entrant) -> int | None:
@@ -52,7 +54,7 @@ def draw_tables(
         most = most_games(entrant)
         return most is None or entrant.games_open + drawn[entrant.place] < most
 
-    def any_bot_level() -> Entrant:
+    def any_bot() -> Entrant:
         bot = rng.choice([each for each in others if each.level and has_room(each)])
         drawn[bot.place] += 1
         return bot
@@ -60,15 +62,14 @@ def draw_tables(
     hard = next(each for each in others if each.level is Level.HARD)
     tables = []
     for _ in range(count):
-        # However many are present, half the tables have a bot, most often `hard`, which anchors the ratings.
         table = [asker]
-        if rng.random() < 0.5:
-            table.append(hard if rng.random() < 0.5 else any_bot_level())
+        if rng.random() < TABLES_WITH_A_BOT:  # most often `hard`, since its error is in every rating
+            table.append(hard if rng.random() < 0.5 else any_bot())
         free = [each for each in others if not each.level and has_room(each)]
         guests = rng.sample(free, min(len(free), players - len(table)))
         drawn.update(each.place for each in guests)
         table += guests
-        table += [any_bot_level() for _ in range(players - len(table))]
+        table += [any_bot() for _ in range(players - len(table))]
         rng.shuffle(table)
         tables.append(table)
     return tables

@@ -61,10 +61,9 @@ def find_arena(sql: Sql, arena_id: str, *, lock: bool = False) -> tuple[Arena, M
 def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> ArenaView:
     (arena, match), now = find_arena(ctx.db, arena_id), ctx.now()
     listed = {each.place: each for each in entrants.of_match(ctx.db, arena_id) if not each.is_removed}
-    pairs = [pair for pair in arenas.pairs(ctx.db, arena_id) if pair.place in listed and pair.other in listed]
     hard = next(each.place for each in listed.values() if each.level is Level.HARD)
-    fitted = ratings.fit(pairs, hard, match.rules.players)
-    ranked = sorted(fitted, key=lambda place: (-(fitted[place].value or 0), place))
+    fitted = ratings.fit(arenas.pairs(ctx.db, arena_id), hard, match.rules.players)
+    ranked = sorted(fitted.keys() & listed, key=lambda place: (-(fitted[place].value or 0), place))
     ranks = {place: rank for rank, place in enumerate(ranked, start=1)}
     standings = [
         ArenaStanding(
