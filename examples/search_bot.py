@@ -1,12 +1,13 @@
 """A search bot. Try it: ohhell compare examples/search_bot.py medium --preset quick
 
-It deals the cards that it cannot see many times over, tries each legal move in every one of those deals with
-`hard` playing on for all seats, and makes the move that leaves it furthest ahead of the others on average.
+It deals the cards that it cannot see many times over, in ways that fit the bids and plays so far. In each of
+those deals it tries every legal move, with `hard` playing on for all the seats. Then it makes the move that
+leaves it furthest ahead of the others on average.
 """
 
 from ohhell import sim
 
-DEALS = 48
+DEALS = 100
 
 
 def move(game):
@@ -14,6 +15,6 @@ def move(game):
     moves = position.legal_moves
     if len(moves) == 1:
         return moves[0]
-    deals = sim.draw_deals(position, DEALS, seed=game.version)  # seeded, so that a match can be repeated
+    deals = sim.draw_deals(position, DEALS, infer=True, seed=game.version)  # seeded, to be repeatable
     margins = deals.try_moves(moves, by="hard").margins  # [move, deal, seat]
     return moves[margins[:, :, position.seat].mean(axis=1).argmax()]

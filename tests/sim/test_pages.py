@@ -4,11 +4,13 @@ import json
 import re
 import shlex
 import signal
+from collections import Counter
 from runpy import run_path
 
 import pytest
 
 from ohhell import sim
+from ohhell.bots.advice import appraise
 from ohhell.cli import build_parser, main
 from tests.support.pages import ROOT, code_blocks, needs, save_files
 
@@ -67,6 +69,12 @@ def test_the_search_bot_is_short_and_finds_the_plain_move():
 
 
 @pytest.mark.slow
-def test_the_search_bot_beats_medium(run):
-    said = run(f"ohhell compare {ROOT}/examples/search_bot.py medium --preset quick --seed example --json")
-    assert json.loads(said)["verdict"] == "ahead"
+def test_the_search_bots_moves_cost_less_than_mediums():
+    """By the advice, on the same positions. Playing until a comparison is clear takes minutes."""
+    search, lost = sim.OwnBot("search", run_path(ROOT / "examples/search_bot.py")["move"]), Counter()
+    for seed in range(5):
+        for position, mediums in sim.decisions(sim.play(["medium"] * 4, rules=sim.rules("quick"), seed=seed)):
+            margins = {option.move: option.expected_margin for option in appraise(position)}
+            lost["medium"] += max(margins.values()) - margins[mediums]
+            lost["search"] += max(margins.values()) - margins[sim.ask(search, position)]
+    assert lost["search"] < 0.8 * lost["medium"]
