@@ -39,6 +39,7 @@ for line in sys.stdin:
         ('"Ann Lee",,\n"Zoë Müller",,\n,,\n"Bo Wu",,\n', []),
         ("Students;;\n;;\nNr;NAME;Mark\n1;Ann Lee;1,5\n2;Zoë Müller;2,0\n3;Bo Wu;\n", []),
         ("Last Name\tFirst Name\tEmail\nLee\tAnn\ta@b\nMüller\tZoë\t\nWu\tBo\t\n", []),
+        ("Class 7B\nFirst,Last\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
         ("Name,Surname\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
         ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["known as"]),
         ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["2"]),
@@ -48,6 +49,12 @@ for line in sys.stdin:
 def test_a_roster_is_read_as_it_was_saved(tmp_path, text, columns):
     (file := tmp_path / "class.csv").write_bytes(text.encode())
     assert read_roster(str(file), columns) == CLASS
+
+
+@pytest.mark.parametrize("names", [["Ann", "Bob", "Last", "Cy"], ["First", "Team", "Player", "Cy"]])
+def test_a_name_that_could_be_a_heading_is_kept(tmp_path, names):
+    (file := tmp_path / "class.txt").write_text("\n".join(names))
+    assert read_roster(str(file)) == names
 
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])

@@ -6,7 +6,7 @@ import signal
 import psycopg
 import pytest
 
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import sanitize
 from tests.support.commands import FIRST_LEGAL, STUCK, TINY, Running, match_id
 
 
@@ -91,4 +91,4 @@ def test_no_name_can_command_a_terminal(ohhell, server, open_match):
 
 @pytest.mark.parametrize("name", ["Zoë 王", "می\u200cشود", "👩\u200d🚀", "a\u00a0b"])
 def test_real_names_are_left_alone(name):
-    assert as_text(name) == name
+    assert sanitize(name) == name

@@ -82,7 +82,7 @@ def test_when_nothing_answers_it_plays_here_and_says_so(ohhell, monkeypatch):
         (["match", "cmd:node 'bot", *EASY], "No closing quotation"),
         (["compare", "bot.py", "open"], "not 'open'"),
         (["compare", "bot.py", "hard", "--against=gone.py"], "There is no file gone.py"),
-        (["compare", "bot.py", "hard", "--players=9"], "rules.players"),
+        (["compare", "bot.py", "hard", "--players=0"], "rules.players"),
         (["compare", "bot.py", "hard", "--boards=0"], "at least 1"),
     ],
 )

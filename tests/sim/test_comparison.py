@@ -54,7 +54,7 @@ def test_it_can_play_on_past_a_clear_answer():
 
 
 def test_no_board_is_begun_after_the_time_limit():
-    assert sim.compare("easy", "easy", rules=QUICK, max_seconds=1e-9).boards == 1
+    assert sim.compare("easy", "easy", rules=QUICK, max_seconds=0).boards == 1
 
 
 def test_each_seat_has_a_copy_of_its_own_of_a_bot_that_remembers(tmp_path):

@@ -1,6 +1,5 @@
 """The pages for bot authors, run as they stand."""
 
-import json
 import re
 import shlex
 import signal

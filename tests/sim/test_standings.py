@@ -9,12 +9,12 @@ from statistics import mean, stdev
 import pytest
 
 from ohhell.game.cards import read_card
-from ohhell.game.match.boards import fixture
+from ohhell.game.match.boards import schedule_game
 from ohhell.game.match.standings import SeatResult, Tally, standing, student_t_975, tally_board
 
 
 def test_without_shuffling_each_rotation_moves_everyone_one_seat_on():
-    assert [fixture("seed", 4, 7, rotation, False).places for rotation in (0, 1)] == [
+    assert [schedule_game("seed", 4, 7, rotation, False).places for rotation in (0, 1)] == [
         (0, 1, 2, 3),
         (3, 0, 1, 2),
     ]
@@ -23,7 +23,7 @@ def test_without_shuffling_each_rotation_moves_everyone_one_seat_on():
 def test_shuffling_keeps_a_board_duplicate_and_evens_out_neighbours():
     followers = Counter()
     for board in range(1, 601):
-        rotations = [fixture("seed", 4, board, rotation, True).places for rotation in range(4)]
+        rotations = [schedule_game("seed", 4, board, rotation, True).places for rotation in range(4)]
         assert all(sorted(sitters) == [0, 1, 2, 3] for sitters in zip(*rotations, strict=True))
         followers[rotations[0][(rotations[0].index(0) + 1) % 4]] += 1
     assert all(160 < followers[place] < 240 for place in (1, 2, 3))

@@ -9,14 +9,14 @@ from contextlib import suppress
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 
 
-def as_text(words: object) -> str:
+def sanitize(words: object) -> str:
     """Someone else's words, with nothing left in them that a terminal would obey."""
     return "".join(char if _is_text(char) else "\ufffd" for char in str(words))
 
 
-def as_lines(words: object) -> str:
-    """As `as_text`, keeping the line breaks."""
-    return "\n".join(map(as_text, str(words).split("\n")))
+def sanitize_lines(words: object) -> str:
+    """As `sanitize`, keeping the line breaks."""
+    return "\n".join(map(sanitize, str(words).split("\n")))
 
 
 def _is_text(char: str) -> bool:
@@ -34,7 +34,7 @@ def print_json(value: object) -> None:
 
 class _Say(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(as_text(record.getMessage()))
+        say(sanitize(record.getMessage()))
 
 
 def show_retries() -> None:

@@ -119,3 +119,4 @@ QUICK = Preset(
 )
 
 PRESETS = {preset.id: preset for preset in (OH_HELL, JUDGEMENT, ROMANIAN_WHIST, KACHUFUL, QUICK)}
+PRESETS_BY_NAME = {name: preset for preset in PRESETS.values() for name in (preset.id, *preset.aliases)}

@@ -25,10 +25,10 @@ class BotFile(NamedTuple):
     module: ModuleType
 
 
-def load_file(word: str) -> BotFile:
-    """`word` is `my_bot.py`, or `my_bot.py:function`."""
-    named = re.fullmatch(r"(.+):(\w+)", word)
-    file, function = (named[1], named[2]) if named else (word, USUAL_FUNCTION)
+def load_file(spec: str) -> BotFile:
+    """`spec` is `my_bot.py`, or `my_bot.py:function`."""
+    named = re.fullmatch(r"(.+):(\w+)", spec)
+    file, function = (named[1], named[2]) if named else (spec, USUAL_FUNCTION)
     path = Path(file).expanduser()
     if not path.is_file():
         raise BadEntrant(f"There is no file {file}.")

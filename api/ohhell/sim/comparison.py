@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from ohhell.game.deal import board_seed
-from ohhell.game.match.boards import Fixture
+from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.match.standings import Tally, seat_results
 from ohhell.game.rules import Rules
 from ohhell.sim.entrants import Entrant, name_of
@@ -25,7 +25,7 @@ NEW, OLD, OTHERS = 0, 1, 2  # the places in a comparison
 
 DEFAULT_MAX_BOARDS = 1000
 MIN_BOARDS = 10  # with fewer, the differences are too far from normal for an interval
-LEVEL_BOARDS = 200  # bots that have tied on every one of so many boards are taken to play alike
+TIED_BOARDS = 200  # bots that have tied on every one of so many boards are taken to play alike
 ERROR_RATE = 0.05
 CLEARANCE = 0.05  # the least distance from zero to the interval's near end, as a share of its far end
 MIXTURE_PRECISION = 10  # makes the sequence narrowest at about 100 boards; any value is valid
@@ -69,10 +69,10 @@ def is_settled(tally: Tally) -> bool:
     """Whether to stop. Were that as soon as the interval left zero, every interval would touch zero."""
     low, high = confidence_sequence(tally) or (0, 0)
     is_clear = low > CLEARANCE * high > 0 or high < CLEARANCE * low < 0
-    return is_clear or (tally.boards >= LEVEL_BOARDS and not tally.lead_squared)
+    return is_clear or (tally.boards >= TIED_BOARDS and not tally.lead_squared)
 
 
-def copies(new: T, old: T, against: T | None, players: int) -> list[T]:
+def one_copy_per_seat(new: T, old: T, against: T | None, players: int) -> list[T]:
     """What to load for a `LocalComparison`: a copy for each seat, since a bot may remember its game."""
     if against is None:
         return [new, old] * ((players + 1) // 2)
@@ -91,7 +91,7 @@ class LocalComparison:
         stop_early: bool = True,
         seed: str | None = None,
     ) -> None:
-        """`entrants` are as `copies` lists them."""
+        """`entrants` are as `one_copy_per_seat` lists them."""
         if max_boards < 1:
             raise ValueError(f"A comparison has at least one board, not {max_boards}.")
         self.series, self.head_to_head = Series(entrants, rules, seed), head_to_head
@@ -104,7 +104,7 @@ class LocalComparison:
             for tables in boards:
                 self.tally = self.tally.plus(self.tally_board(tables))
                 yield from tables
-            is_late = self.max_seconds and self._seconds() >= self.max_seconds
+            is_late = self.max_seconds is not None and self._seconds() >= self.max_seconds
             if is_late or (self.stop_early and is_settled(self.tally)):
                 return
 
@@ -134,7 +134,7 @@ class LocalComparison:
         """The lead is new's over old's, or against others, new's over them less old's over them."""
         lead = 0
         for table in tables:
-            by_place = list(zip(table.fixture.places, table.game.scores, strict=True))
+            by_place = list(zip(table.scheduled.places, table.game.scores, strict=True))
             new, old, others = (
                 [score for at, score in by_place if at == place] for place in (NEW, OLD, OTHERS)
             )
@@ -145,13 +145,15 @@ class LocalComparison:
         players, seed, tables = self.series.rules.players, board_seed(self.series.seed, board), []
         for rotation in (0, 1):
             if self.head_to_head:
-                seated = [seat ^ rotation for seat in range(players)]  # neighbours in `copies` swap
+                seated = [
+                    seat ^ rotation for seat in range(players)
+                ]  # neighbours in `one_copy_per_seat` swap
                 places = tuple(index % 2 for index in seated)
             else:
                 seated = list(range(OTHERS, OTHERS + players - 1))
                 seated.insert(board % players, (NEW, OLD)[rotation])
                 places = tuple(min(index, OTHERS) for index in seated)
-            tables.append(self.series.table(Fixture(board, rotation, seed, places), seated))
+            tables.append(self.series.table(ScheduledGame(board, rotation, seed, places), seated))
         return tables
 
     def _seconds(self) -> float:

@@ -18,7 +18,7 @@ from ohhell.game.hand import Hand
 from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL
 from ohhell.game.rules import Rules
-from ohhell.sim.threads import one_blas_thread
+from ohhell.sim.blas import one_blas_thread
 
 Seed: TypeAlias = int | np.random.Generator | None
 Policy: TypeAlias = Literal["random", "hard"]

@@ -16,7 +16,9 @@ from ohhell.sim.programs import Program
 from ohhell.sim.views import Occupant
 
 PROGRAM_PREFIX = "cmd:"
-HOOK = "on_game_over"  # the function of a bot's file, if it has one, that is told of each finished game
+GAME_OVER_CALLBACK = (
+    "on_game_over"  # the function of a bot's file, if it has one, that is told of each finished game
+)
 MAX_NAME = 40  # as on the server
 
 
@@ -96,4 +98,4 @@ def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) ->
             choices = f'a .py file, "cmd:" and a command, or one of {", ".join(Level)}'
             raise BadEntrant(f"An entrant is {choices}, not {word!r}.") from None
     bot, module = load_file(word)
-    return OwnBot(Path(word).name[:MAX_NAME], bot, getattr(module, HOOK, None))
+    return OwnBot(Path(word).name[:MAX_NAME], bot, getattr(module, GAME_OVER_CALLBACK, None))

@@ -1,4 +1,4 @@
-"""Playing games in this process, many abreast, so that bots which gain from batches get them."""
+"""Playing games in this process, many in lockstep, so that bots which gain from batches get them."""
 
 import secrets
 import time
@@ -13,14 +13,14 @@ from ohhell.game.deal import Deal, seed_hash
 from ohhell.game.errors import IllegalMove
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
-from ohhell.game.match.boards import Fixture, luck
+from ohhell.game.match.boards import ScheduledGame, luck
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By, Level
 from ohhell.sim import views
+from ohhell.sim.blas import one_blas_thread
 from ohhell.sim.entrants import Entrant, OwnBot, ask_own_bot, gains_from_batches, occupants, with_name
-from ohhell.sim.threads import one_blas_thread
 
-# Games abreast. The first batch is small, so that a slow bot soon has results to show.
+# Games in lockstep. The first batch is small, so that a slow bot soon has results to show.
 FIRST_BATCH, FULL_BATCH = 16, 256
 
 
@@ -30,16 +30,16 @@ class Table:
     def __init__(
         self,
         rules: Rules,
-        fixture: Fixture,
+        scheduled: ScheduledGame,
         entrants: Sequence[Entrant],
         info: views.GameInfo,
     ) -> None:
         """`entrants` are by seat."""
-        self.fixture, self.entrants, self.info = fixture, entrants, info
-        self.game = Game.begin(rules, fixture.seed)
+        self.scheduled, self.entrants, self.info = scheduled, entrants, info
+        self.game = Game.begin(rules, scheduled.seed)
         self.finished: list[tuple[Deal, Hand]] = []
-        self.moves, self.late_moves = [0] * rules.players, [0] * rules.players  # by seat
-        self._late_indexes: set[int] = set()
+        self.moves, self.timeouts = [0] * rules.players, [0] * rules.players  # by seat
+        self._timeout_indexes: set[int] = set()
 
     @property
     def hands(self) -> list[Hand]:
@@ -47,18 +47,18 @@ class Table:
 
     @property
     def history(self) -> views.History:
-        return views.History(self.moves, self.late_moves, self.finished[-1][1] if self.finished else None)
+        return views.History(self.moves, self.timeouts, self.finished[-1][1] if self.finished else None)
 
     def view(self) -> client.Turn:
         return views.show_turn(self.game.position, self.info, self.history)
 
     def luck(self) -> int:
-        return luck(self.fixture.seed, sum(self.moves), self.fixture.places[self.game.hand.turn])
+        return luck(self.scheduled.seed, sum(self.moves), self.scheduled.places[self.game.hand.turn])
 
     def note_timeout(self) -> None:
         """The next move is the clock's."""
-        self.late_moves[self.game.hand.turn] += 1
-        self._late_indexes.add(sum(self.moves))
+        self.timeouts[self.game.hand.turn] += 1
+        self._timeout_indexes.add(sum(self.moves))
 
     def make(self, move: Move) -> None:
         before = self.game
@@ -98,7 +98,7 @@ class Table:
         moves = ((hand.number, seat, move) for hand in self.hands for seat, move in _moves_of(hand))
         by_seat = [By.BOT if isinstance(each, Level) else By.PLAYER for each in self.entrants]
         for index, (number, seat, move) in enumerate(moves):
-            by = By.CLOCK if index in self._late_indexes else by_seat[seat]
+            by = By.CLOCK if index in self._timeout_indexes else by_seat[seat]
             bid, card = (move, None) if isinstance(move, int) else (None, move)
             yield client.RecordedMove(hand=number, seat=seat, bid=bid, card=card, by=by.value)
 
@@ -114,17 +114,17 @@ class Series:
         self.id, self.created_at = f"local-{secrets.token_hex(4)}", datetime.now(UTC)
         self.seed, self.seed_chosen = seed or secrets.token_hex(16), bool(seed)
 
-    def table(self, fixture: Fixture, seated: Sequence[int]) -> Table:
+    def table(self, scheduled: ScheduledGame, seated: Sequence[int]) -> Table:
         """`seated` has an index into `entrants` for each seat."""
         info = views.GameInfo(
-            id=f"{self.id}-{fixture.board}-{fixture.rotation}",
+            id=f"{self.id}-{scheduled.board}-{scheduled.rotation}",
             occupants=[self.occupants[index] for index in seated],
-            seed_hash=seed_hash(fixture.seed),
+            seed_hash=seed_hash(scheduled.seed),
             created_at=datetime.now(UTC),
-            match=(self.id, fixture) if fixture.board else None,
+            match=(self.id, scheduled) if scheduled.board else None,
             turn_seconds=self.turn_seconds,
         )
-        return Table(self.rules, fixture, [self.entrants[index] for index in seated], info)
+        return Table(self.rules, scheduled, [self.entrants[index] for index in seated], info)
 
     def play_boards(
         self, count: int, set_tables: Callable[[int], list[Table]]

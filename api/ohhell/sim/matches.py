@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from ohhell import client
 from ohhell.game.deal import seed_hash
 from ohhell.game.errors import Impossible
-from ohhell.game.match.boards import fixture, games_a_board
+from ohhell.game.match.boards import games_per_board, schedule_game
 from ohhell.game.match.standings import SeatResult, Tally, seat_results, standing, tally_board
 from ohhell.game.rules import Rules
 from ohhell.sim import views
@@ -37,7 +37,7 @@ class LocalMatch:
             raise ValueError(f"A clock is from 1 to {MAX_TURN_SECONDS} seconds, not {turn_seconds}.")
         self.series = Series(entrants, rules, seed, turn_seconds)
         self.boards, self.duplicate, self.shuffle_seats = boards, duplicate, shuffle_seats
-        self._games_a_board = games_a_board(rules.players, duplicate)
+        self._games_per_board = games_per_board(rules.players, duplicate)
         self._tallies = [Tally()] * rules.players
         self._timeouts = Counter[int]()
 
@@ -65,7 +65,7 @@ class LocalMatch:
             id=series.id,
             status="finished" if counted.boards == self.boards else "stopped",
             games_done=counted.games,
-            games_total=self.boards * self._games_a_board,
+            games_total=self.boards * self._games_per_board,
             standings=[self._standing(place, entrants[place]) for place in range(players)],
             entrants=entrants,
             you=next((place for place, each in enumerate(entrants) if each.level is None), None),
@@ -84,19 +84,19 @@ class LocalMatch:
 
     def _set_tables(self, board: int) -> list[Table]:
         series = self.series
-        fixtures = (
-            fixture(series.seed, series.rules.players, board, rotation, self.shuffle_seats)
-            for rotation in range(self._games_a_board)
+        schedule = (
+            schedule_game(series.seed, series.rules.players, board, rotation, self.shuffle_seats)
+            for rotation in range(self._games_per_board)
         )
-        return [series.table(each, each.places) for each in fixtures]
+        return [series.table(each, each.places) for each in schedule]
 
     def _count(self, tables: Sequence[Table]) -> None:
         by_place: list[list[SeatResult]] = [[] for _ in self._tallies]
         for table in tables:
-            places = table.fixture.places
+            places = table.scheduled.places
             for place, result in zip(places, seat_results(table.hands), strict=True):
                 by_place[place].append(result)
-            self._timeouts.update(dict(zip(places, table.late_moves, strict=True)))
+            self._timeouts.update(dict(zip(places, table.timeouts, strict=True)))
         self._tallies = list(map(Tally.plus, self._tallies, tally_board(by_place)))
 
     def _standing(self, place: int, entrant: client.Entrant) -> client.Standing:

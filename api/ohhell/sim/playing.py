@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 
 from ohhell import bots, client
 from ohhell.game.cards import Move
-from ohhell.game.match.boards import Fixture
+from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Level
 from ohhell.sim import positions
-from ohhell.sim.comparison import DEFAULT_MAX_BOARDS, Comparison, LocalComparison, copies
+from ohhell.sim.blas import one_blas_thread
+from ohhell.sim.comparison import DEFAULT_MAX_BOARDS, Comparison, LocalComparison, one_copy_per_seat
 from ohhell.sim.entrants import EntrantSpec, ask_own_bot, loaded
 from ohhell.sim.games import Series, play_to_the_end
 from ohhell.sim.matches import DEFAULT_BOARDS, LocalMatch, check_entrants_fit
-from ohhell.sim.threads import one_blas_thread
 
 
 def ask(entrant: EntrantSpec, game: client.Turn | Position) -> Move:
@@ -36,7 +36,7 @@ def play(
     check_entrants_fit(len(entrants), rules)
     with loaded(entrants) as seated:
         series, seats = Series(seated, rules, _seed(seed)), tuple(range(len(seated)))
-        table = series.table(Fixture(0, 0, series.seed, seats), seats)
+        table = series.table(ScheduledGame(0, 0, series.seed, seats), seats)
         play_to_the_end([table])
     return table.record()
 
@@ -51,7 +51,10 @@ def match(
     shuffle_seats: bool = True,
     on_record: Callable[[client.Record], object] | None = None,
 ) -> client.Match:
-    """A match, as `ohhell match` plays it. `on_record` is given each finished game, in order."""
+    """A match, as `ohhell match` plays it. `on_record` is given each finished game, in order.
+
+    Like the command, it shuffles the seats by default. `POST /v1/matches` does so only when asked.
+    """
     rules = rules or OH_HELL.rules(len(entrants))
     with loaded(entrants) as ready:
         local = LocalMatch(
@@ -75,7 +78,7 @@ def compare(
 ) -> Comparison:
     """Plays until it is clear whether `new` is better than `old`, or a limit is reached."""
     rules = rules or OH_HELL.rules()
-    with loaded(copies(new, old, against, rules.players)) as ready:
+    with loaded(one_copy_per_seat(new, old, against, rules.players)) as ready:
         local = LocalComparison(
             ready,
             rules,

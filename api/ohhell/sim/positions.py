@@ -11,16 +11,14 @@ from ohhell.game.cards import SUITS, Bid, Card, Suit, read_card, sort_cards
 from ohhell.game.described import described_position
 from ohhell.game.errors import Impossible
 from ohhell.game.position import Position
-from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS
+from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS, PRESETS_BY_NAME
 from ohhell.game.rules import Rules
 from ohhell.sim import views
-
-_PRESETS_BY_NAME = {name.casefold(): each for each in PRESETS.values() for name in (each.id, *each.aliases)}
 
 
 def rules(preset: str = OH_HELL.id, players: int = DEFAULT_PLAYERS, **house_rules: Any) -> Rules:
     """A preset with any rule overridden, by the API's names: `rules("quick", 5, hook=False)`."""
-    found = _PRESETS_BY_NAME.get(preset.strip().casefold())
+    found = next((each for name, each in PRESETS_BY_NAME.items() if name.lower() == preset.lower()), None)
     if found is None:
         raise Impossible("preset", f"A preset is one of {', '.join(PRESETS)}, not {preset!r}.")
     try:

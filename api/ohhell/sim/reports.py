@@ -14,8 +14,8 @@ from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL, PRESETS
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By
+from ohhell.sim.blas import one_blas_thread
 from ohhell.sim.records import steps
-from ohhell.sim.threads import one_blas_thread
 
 HANDS_JUDGED = 2000  # judging a move costs more than making it, so later hands are only counted
 COSTLIEST = 5

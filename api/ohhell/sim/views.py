@@ -11,7 +11,7 @@ from ohhell import client
 from ohhell.game.cards import Move
 from ohhell.game.deal import Deal
 from ohhell.game.hand import Hand
-from ohhell.game.match.boards import Fixture
+from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.position import Position
 from ohhell.game.rules import Rules
 from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, Kind, Level
@@ -38,7 +38,7 @@ class GameInfo(NamedTuple):
     occupants: Sequence[Occupant]  # by seat
     seed_hash: str
     created_at: datetime
-    match: tuple[str, Fixture] | None = None  # its id, and this game's part in it
+    match: tuple[str, ScheduledGame] | None = None  # its id, and this game's part in it
     turn_seconds: int | None = None
 
 
@@ -46,7 +46,7 @@ class History(NamedTuple):
     """What a Game tells of the play so far, besides the position."""
 
     moves: Sequence[int]  # by seat
-    late_moves: Sequence[int]  # by seat, those of them that `random` made
+    timeouts: Sequence[int]  # by seat, those of them that `random` made
     previous_hand: Hand | None
 
 
@@ -94,10 +94,10 @@ def show_match_entry(info: GameInfo) -> client.MatchEntry | None:
 
 
 def show_seats(info: GameInfo, history: History) -> list[client.Seat]:
-    return list(map(_show_seat, info.occupants, history.moves, history.late_moves))
+    return list(map(_show_seat, info.occupants, history.moves, history.timeouts))
 
 
-def _show_seat(who: Occupant, moves: int, late_moves: int) -> client.Seat:
+def _show_seat(who: Occupant, moves: int, timeouts: int) -> client.Seat:
     if who.level:
         return client.Seat(
             kind=Kind.BOT.value, name=who.name, level=who.level.value, autoplay=False, moves=moves
@@ -109,8 +109,8 @@ def _show_seat(who: Occupant, moves: int, late_moves: int) -> client.Seat:
         autoplay=False,
         player_id=who.player_id,
         moves=moves,
-        own_moves=moves - late_moves,
-        credited=moves - late_moves >= OWN_SHARE_FOR_CREDIT * moves,
+        own_moves=moves - timeouts,
+        credited=moves - timeouts >= OWN_SHARE_FOR_CREDIT * moves,
     )
 
 

@@ -10,7 +10,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from ohhell.game.deal import seed_hash
-from ohhell.game.match.boards import games_a_board
+from ohhell.game.match.boards import games_per_board
 from ohhell.game.match.standings import Tally
 from ohhell.game.rules import Rules
 from ohhell.store.connection import Row
@@ -50,8 +50,8 @@ class Match:
         return "arena" if self.is_arena else "match"
 
     @property
-    def games_a_board(self) -> int:
-        return games_a_board(self.rules.players, self.duplicate)
+    def games_per_board(self) -> int:
+        return games_per_board(self.rules.players, self.duplicate)
 
     @property
     def known_seed(self) -> str | None:

@@ -11,16 +11,16 @@ from ohhell import bots, sim
 from ohhell.client import batched
 from ohhell.game.match.standings import Tally
 from ohhell.game.seats import Level
+from ohhell.sim.blas import one_blas_thread
 from ohhell.sim.comparison import (
     DEFAULT_MAX_BOARDS,
     LocalComparison,
     confidence_sequence,
-    copies,
     is_settled,
+    one_copy_per_seat,
     verdict,
 )
 from ohhell.sim.entrants import loaded
-from ohhell.sim.threads import one_blas_thread
 from tools.speed.figures import Figure, percentile
 
 RULES = sim.rules()
@@ -52,7 +52,7 @@ def measure(quick):
 
 def real_leads(new, old, rules, boards):
     """The lead on each board of a comparison that does not stop early."""
-    with loaded(copies(new, old, None, rules.players)) as entrants:
+    with loaded(one_copy_per_seat(new, old, None, rules.players)) as entrants:
         comparison = LocalComparison(entrants, rules, head_to_head=True, max_boards=boards, seed="compare")
         return np.array(
             [comparison.tally_board(each).lead for batch in comparison.batches() for each in batch]

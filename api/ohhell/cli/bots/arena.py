@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from ohhell.cli.bots import options
 from ohhell.cli.bots.remote import add_url_and_json, connect, read_token, split_address
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.cli.terminal import print_json, sanitize, say
 
 if TYPE_CHECKING:
     from ohhell.client import Arena, Client, CreatedArena
@@ -80,9 +80,9 @@ def create(arguments: Namespace) -> None:
     if arguments.json:
         print_json(to_builtins(arena) | {"creator_token": client.token, "page": page})
     else:
-        print(*map(as_text, _instructions(arena, page)), sep="\n")
+        print(*map(sanitize, _instructions(arena, page)), sep="\n")
     closing = shlex.join(["ohhell", "arena", "close", page, "--token", str(client.token)])
-    say(as_text(f"\nKeep this line to yourself. It closes the arena:\n  {closing}"))
+    say(sanitize(f"\nKeep this line to yourself. It closes the arena:\n  {closing}"))
     if urlsplit(client.url).hostname in ("127.0.0.1", "localhost", "::1"):
         say("Only this machine can reach that address. For others, serve with --host 0.0.0.0 and give --url.")
 
@@ -105,7 +105,7 @@ def remove(arguments: Namespace) -> None:
         ids = {each.name.casefold(): each.player_id for each in arena.standings if each.player_id}
         player_id = ids.get(arguments.name.strip().casefold())
         if player_id is None:
-            raise CommandError(as_text(f"Nobody has entered this arena as {arguments.name!r}."))
+            raise CommandError(sanitize(f"Nobody has entered this arena as {arguments.name!r}."))
         print_arena(client.arenas.remove(arena, player_id), arguments.json)
 
 
@@ -141,7 +141,7 @@ def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:
 def _opened(arguments: Namespace, token: str | None) -> Iterator[tuple["Client", "Arena"]]:
     from ohhell.client import ApiError
 
-    url, _, arena_id = split_address(arguments.arena)
+    url, arena_id = split_address(arguments.arena)
     with connect(arguments.url or url, token=token) as client:
         try:
             arena = client.arenas.get(arena_id)

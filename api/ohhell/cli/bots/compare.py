@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ohhell.cli.bots import options
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.cli.terminal import print_json, sanitize, say
 from ohhell.game.seats import Level
 
 if TYPE_CHECKING:
@@ -41,14 +41,14 @@ def run(arguments: Namespace) -> None:
     from ohhell.cli.bots import local, playing
     from ohhell.cli.bots.outputs import Outputs
     from ohhell.cli.bots.watchdog import Stuck, Watchdog
-    from ohhell.sim.comparison import LocalComparison, copies
+    from ohhell.sim.comparison import LocalComparison, one_copy_per_seat
 
     rules = local.read_rules(arguments, arguments.players)
     if arguments.boards < 1:
         raise CommandError(f"--boards must be at least 1, not {arguments.boards}.")
     sides, watchdog = [arguments.new, arguments.old], Watchdog(options.stuck_seconds(arguments))
-    words = copies(arguments.new, arguments.old, arguments.against, rules.players)
-    with playing.load(words, watchdog) as entrants, Outputs(arguments, dict(enumerate(sides))) as outputs:
+    specs = one_copy_per_seat(arguments.new, arguments.old, arguments.against, rules.players)
+    with playing.load(specs, watchdog) as entrants, Outputs(arguments, dict(enumerate(sides))) as outputs:
         comparison = LocalComparison(
             entrants,
             rules,
@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> None:
             stop_early=not arguments.no_early_stop,
             seed=local.read_seed(arguments),
         )
-        say(as_text(f"Playing up to {arguments.boards:,} boards with seed {comparison.series.seed}."))
+        say(sanitize(f"Playing up to {arguments.boards:,} boards with seed {comparison.series.seed}."))
         try:
             local.play(comparison.play(), outputs, watchdog, lambda: (_so_far(comparison.result()), None))
         except (KeyboardInterrupt, Stuck):
@@ -82,7 +82,7 @@ def _show(result: "Comparison", outputs: "Outputs", arguments: Namespace) -> Non
     table = f"at a table of {result.against}" if result.against else "head to head"
     played = f"{result.hands:,} hands on {result.boards:,} boards, in {result.seconds:.1f} s"
     lines = [f"{result.new} less {result.old}, {table}: {_difference(result)}"] if result.boards else []
-    print(*map(as_text, [*lines, f"{played}.", "", _verdict(result)]), sep="\n")
+    print(*map(sanitize, [*lines, f"{played}.", "", _verdict(result)]), sep="\n")
     outputs.show()
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ohhell.cli.bots.remote import add_url_and_json, connect
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, print_json
+from ohhell.cli.terminal import print_json, sanitize
 from ohhell.game.cards import SUIT_NAMES, sort_cards
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print_json(to_builtins(answer))
     else:
-        print(*map(as_text, lines), sep="\n")
+        print(*map(sanitize, lines), sep="\n")
 
 
 def _deals_lines(daily: "DailyDeals") -> Iterator[str]:

@@ -10,7 +10,7 @@ from ohhell.cli.bots.outputs import Outputs
 from ohhell.cli.bots.progress import Status
 from ohhell.cli.bots.watchdog import Watchdog
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import sanitize
 from ohhell.game.rules import Rules
 from ohhell.sim.games import Table
 
@@ -23,7 +23,7 @@ def read_rules(arguments: Namespace, players: int | None) -> Rules:
     try:
         rules: Rules = HouseRulesSchema().load(options.house_rules(arguments, players))
     except ValidationError as error:
-        raise CommandError(as_text(InvalidRequest({"rules": error.messages}))) from None
+        raise CommandError(sanitize(InvalidRequest({"rules": error.messages}))) from None
     return rules
 
 

@@ -18,7 +18,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 def house_rules(arguments: Namespace, players: int | None = None) -> dict[str, Any]:
     """The `rules` of a request."""
-    rules: dict[str, Any] = ({"players": players} if players else {}) | arguments.rules
+    rules: dict[str, Any] = ({} if players is None else {"players": players}) | arguments.rules
     return rules | ({"preset": arguments.preset} if arguments.preset else {})
 
 

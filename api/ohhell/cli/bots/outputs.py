@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from ohhell.cli.bots.standings import print_table
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, say
+from ohhell.cli.terminal import sanitize, say
 from ohhell.client import Record
 from ohhell.sim.records import ExportWriter
 from ohhell.sim.reports import Losses, Report, Reporter
@@ -19,7 +19,7 @@ class Outputs:
     def __init__(self, arguments: Namespace, entrants: Mapping[int, str]) -> None:
         """`entrants` are the ones to report on, by place, as they were typed. Equal ones share a report."""
         self._entrants, self._files = entrants, ExitStack()
-        self._reporters = {word: Reporter(word) for word in entrants.values()} if arguments.report else {}
+        self._reporters = {spec: Reporter(spec) for spec in entrants.values()} if arguments.report else {}
         try:
             self._writer = self._files.enter_context(ExportWriter(arguments.out)) if arguments.out else None
         except FileExistsError as error:
@@ -37,8 +37,8 @@ class Outputs:
         places = record.match.places if record.match else []
         if self._writer:
             self._writer.add(record)
-        for word, reporter in self._reporters.items():
-            if seats := [seat for seat, place in enumerate(places) if self._entrants.get(place) == word]:
+        for spec, reporter in self._reporters.items():
+            if seats := [seat for seat, place in enumerate(places) if self._entrants.get(place) == spec]:
                 reporter.add(record, seats)
 
     def as_json(self) -> dict[str, Any]:
@@ -65,7 +65,7 @@ class Outputs:
 def _show_report(report: Report) -> None:
     total = report.total
     sample = f", in its first {report.hands_judged:,} hands" if report.hands_judged < total.hands else ""
-    name = as_text(report.name)
+    name = sanitize(report.name)
     print(f"\nWhere {name} lost points a hand, by what `hard` would do in its place{sample}:\n")
     headings = ["Cards", "Hands", "Exact", "Over", "Under", "Bid too high", "Bid too low", "Play"]
     print_table(headings, [_row(losses) for losses in (*report.by_size, total)])

@@ -10,7 +10,7 @@ from ohhell.cli.bots.progress import Status, match_status, progress_bar
 from ohhell.cli.bots.watchdog import Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import as_lines, as_text
+from ohhell.cli.terminal import sanitize, sanitize_lines
 from ohhell.client import BotError, Client, ClientError, Match
 from ohhell.sim.bot_files import BadEntrant, bots_traceback
 from ohhell.sim.entrants import Entrant, OwnBot, loaded, with_name
@@ -20,7 +20,7 @@ T = TypeVar("T")
 STOP_PATIENCE = 3
 
 
-class Player(NamedTuple):
+class ConnectedBot(NamedTuple):
     """An entrant that is played from here, with a client that holds its token."""
 
     client: Client
@@ -28,15 +28,15 @@ class Player(NamedTuple):
 
 
 @contextmanager
-def load(words: Sequence[str], watchdog: Watchdog) -> Iterator[list[Entrant]]:
+def load(specs: Sequence[str], watchdog: Watchdog) -> Iterator[list[Entrant]]:
     """The entrants, watched. From here on every stop signal raises KeyboardInterrupt."""
     interrupt_at_every_stop_signal()
     with ExitStack() as programs:
         try:
             with redirect_stdout(sys.stderr):
-                entrants = programs.enter_context(loaded(words))
+                entrants = programs.enter_context(loaded(specs))
         except BadEntrant as error:
-            raise CommandError(as_lines(error)) from None
+            raise CommandError(sanitize_lines(error)) from None
         yield [watchdog.watch(each) if isinstance(each, OwnBot) else each for each in entrants]
 
 
@@ -63,7 +63,7 @@ def supervised(
             yield
     except BotError as error:
         cause = f"\n\n{bots_traceback(error.__cause__)}" if error.__cause__ else ""
-        raise CommandError(as_lines(f"{error}{cause}")) from None
+        raise CommandError(sanitize_lines(f"{error}{cause}")) from None
 
 
 @contextmanager
@@ -90,11 +90,11 @@ def observing(client: Client, first: T, fetch: Callable[[Client], T]) -> Iterato
         yield look
 
 
-def play(client: Client, match: Match, players: Sequence[Player], watchdog: Watchdog) -> Match:
+def play(client: Client, match: Match, players: Sequence[ConnectedBot], watchdog: Watchdog) -> Match:
     """The first plays in this thread, where a debugger and a library's settings work; others in their own."""
     failures = list[BaseException]()
 
-    def play_in_thread(player: Player) -> None:
+    def play_in_thread(player: ConnectedBot) -> None:
         try:
             _play(player, match)
         except BaseException as failure:
@@ -124,11 +124,11 @@ def stop(client: Client, match: Match) -> Match | None:
 
 
 def stop_command(client: Client, match: Match) -> str:
-    return as_text(
+    return sanitize(
         f"curl -X DELETE -H 'Authorization: Bearer {client.token}' {client.url}/v1/matches/{match.id}"
     )
 
 
-def _play(player: Player, match: Match) -> Match:
+def _play(player: ConnectedBot, match: Match) -> Match:
     with named(player.bot):
         return player.client.matches.play(match, player.bot.bot, on_game_over=player.bot.on_game_over)

@@ -40,7 +40,7 @@ def progress_bar(status: Status, refresh_seconds: float) -> Iterator[None]:
 
 
 def match_status(match: Match, moves_made: int, games_before: int = 0) -> tuple[str, float]:
-    """Games are played abreast and end together, so one bot's `moves_made` fills the gaps between them."""
+    """Games are played in lockstep and end together, so one bot's `moves_made` moves the bar meanwhile."""
     if match.status == "waiting":
         return f"Waiting for {sum(entrant.kind == 'open' for entrant in match.entrants)} to join", 0
     games_worth = moves_made / sum(size + 1 for size in match.rules.hand_sizes)

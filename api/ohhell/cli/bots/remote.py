@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text, show_retries
+from ohhell.cli.terminal import sanitize, show_retries
 from ohhell.settings import Settings
 
 if TYPE_CHECKING:
@@ -31,14 +31,14 @@ def local_url() -> str:
     return f"http://127.0.0.1:{port}"
 
 
-def split_address(text: str) -> tuple[str | None, str | None, str]:
-    """The server, the kind (game, match or arena) and the id, from an id or a URL that holds one."""
+def split_address(text: str) -> tuple[str | None, str]:
+    """The server, if it is named, and the id, from the id or URL of a game, a match or an arena."""
     text = text.strip().rstrip("/")
-    found = re.fullmatch(r"(.*?)/(?:v1|#)/(game|match|arena)(?:e?s)?/([^/?]+).*", text)
-    return (found[1] or None, found[2], found[3]) if found else (None, None, text)
+    found = re.fullmatch(r"(.*?)/(?:v1|#)/(?:games|matches|arenas)/([^/?]+).*", text)
+    return (found[1] or None, found[2]) if found else (None, text)
 
 
-def answers(url: str) -> bool:
+def server_is_up(url: str) -> bool:
     """Whether an ohhell server is there. One that refuses the call is there."""
     from ohhell.client import ApiError, Client, ClientError
 
@@ -65,8 +65,8 @@ def connect(url: str | None, *, token: str | None = None, name: str | None = Non
             yield client
     except Unreachable as error:
         advice = "Start a server with `ohhell serve` (`make serve` in a checkout), or name one with --url."
-        raise CommandError(f"{as_text(error)}\n{advice}") from None
+        raise CommandError(f"{sanitize(error)}\n{advice}") from None
     except ClientError as error:
-        raise CommandError(as_text(error)) from None
+        raise CommandError(sanitize(error)) from None
     except UnicodeEncodeError as error:  # bytes on the command line that are not UTF-8
         raise CommandError(f"{error.object!r} is not valid text.") from None

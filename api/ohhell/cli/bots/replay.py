@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ohhell.cli.bots.remote import connect, split_address
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_lines, as_text, say
+from ohhell.cli.terminal import sanitize, sanitize_lines, say
 
 if TYPE_CHECKING:
     from ohhell.cli.bots.replay_pages import Page
@@ -40,15 +40,15 @@ def run(arguments: Namespace) -> None:
         record = _find(arguments)
         all_pages = list(pages(record))
     except BadExport as error:
-        raise CommandError(as_text(error)) from None
+        raise CommandError(sanitize(error)) from None
     except OSError as error:
         raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
     wanted = [page for page in all_pages if arguments.hand in (None, page.hand)]
     if not wanted:
         raise CommandError(f"This game has {len(record.deals)} hands, and no hand {arguments.hand or 1}.")
-    print(as_text(heading(record)))
+    print(sanitize(heading(record)))
     if arguments.all or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        print(*(f"\n{as_lines(page.text)}" for page in wanted), sep="\n")
+        print(*(f"\n{sanitize_lines(page.text)}" for page in wanted), sep="\n")
     else:
         _step_through(all_pages, all_pages.index(wanted[0]))
 
@@ -57,7 +57,7 @@ def _find(arguments: Namespace) -> "Record":
     from ohhell.sim.records import read_export
 
     source = arguments.source
-    url, _, key = split_address(source)
+    url, key = split_address(source)
     if Path(source).expanduser().exists() or not key.isalnum():
         return _choose(read_export(source), arguments)
     with connect(arguments.url or url) as client:
@@ -99,7 +99,7 @@ def _step_through(pages: list["Page"], at: int) -> None:
     say("Enter goes on, b goes back, a number goes to that hand, and q quits.")
     starts = {str(page.hand): index for index, page in reversed(list(enumerate(pages)))}
     while at < len(pages):
-        print(f"\n{as_lines(pages[at].text)}")
+        print(f"\n{sanitize_lines(pages[at].text)}")
         try:
             answer = input("> ").strip().lower()
         except EOFError:

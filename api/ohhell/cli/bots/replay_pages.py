@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import sanitize
 from ohhell.client import Record
 from ohhell.game.cards import SUIT_NAMES
 from ohhell.game.hand import Hand
@@ -23,7 +23,7 @@ def heading(record: Record) -> str:
 
 def pages(record: Record) -> Iterator[Page]:
     names = [
-        as_text(f"{seat} {who.name} ({who.level})" if who.level else f"{seat} {who.name}")
+        sanitize(f"{seat} {who.name} ({who.level})" if who.level else f"{seat} {who.name}")
         for seat, who in enumerate(record.seats)
     ]
     names = [name.ljust(max(map(len, names))) for name in names]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import sanitize
 
 MAX_BYTES = 1 << 20
 MAX_NAME = 40  # as on the server
@@ -17,11 +17,11 @@ HEADING_ROWS = 10  # a title may come before the headings
 
 # Headings, without case, spaces or punctuation. The first set of columns that a row has is the one used.
 _FULL_NAME = ("name", "names", "fullname", "studentname", "displayname", "teamname", "lastnamefirstname")
-_FIRST_NAME = ("firstname", "first", "givenname", "forename")
-_LAST_NAME = ("lastname", "last", "surname", "familyname")
+_FIRST_NAME = ("firstname", "givenname", "forename")
+_LAST_NAME = ("lastname", "surname", "familyname")
 _PERSON = ("student", "students", "pupil", "pupils", "entrant", "entrants", "player", "players", "team")
 _NAME_COLUMNS = (
-    (_FIRST_NAME, _LAST_NAME),
+    ((*_FIRST_NAME, "first"), (*_LAST_NAME, "last")),
     (_FULL_NAME[:1], _LAST_NAME),
     (_FIRST_NAME, _FULL_NAME[:1]),
     (_FULL_NAME,),
@@ -86,24 +86,32 @@ def _under_headings(tables: Sequence[list[_Row]], columns: Sequence[str]) -> lis
     for rows in tables:
         for index, row in enumerate(rows[:HEADING_ROWS]):
             headings = [_plain(cell) for cell in row.cells]
-            for wanted in choices:
-                indexes = [
-                    next((at for at, each in enumerate(headings) if each in words), -1) for words in wanted
-                ]
-                if -1 not in indexes:
-                    found.append((sum(map(bool, headings)), len(headings), rows[index + 1 :], indexes))
-                    break
+            indexes = next(filter(None, (_find_columns(headings, wanted) for wanted in choices)), [])
+            # Further down a list, "Player" or "Team" is somebody's name.
+            is_data = any(_filled(above) >= _filled(row) for above in rows[:index])
+            if indexes and not (is_data and not columns and headings[indexes[0]] in _PERSON):
+                found.append((_filled(row), len(headings), rows[index + 1 :], indexes))
     if not found:
         return None
     _, _, rows, indexes = max(found, key=lambda each: each[:2])
     return _names(rows, [int(column) - 1 for column in columns] if by_number else indexes)
 
 
+def _find_columns(headings: Sequence[str], wanted: Sequence[Sequence[str]]) -> list[int]:
+    """For each wanted column, where one of its headings is. Empty unless all are there."""
+    indexes = [next((at for at, heading in enumerate(headings) if heading in each), -1) for each in wanted]
+    return [] if -1 in indexes else indexes
+
+
+def _filled(row: _Row) -> int:
+    return sum(map(bool, row.cells))
+
+
 def _without_headings(
     file: str, tables: Sequence[list[_Row]], columns: Sequence[str]
 ) -> list[tuple[int, str]]:
     if unknown := [column for column in columns if not column.isdecimal()]:
-        raise CommandError(as_text(f"{file} has no heading {', '.join(map(repr, unknown))}."))
+        raise CommandError(sanitize(f"{file} has no heading {', '.join(map(repr, unknown))}."))
     lines = tables[0]  # split at tabs only
     if (
         not columns
@@ -137,4 +145,4 @@ def _plain(heading: str) -> str:
 
 
 def _bad_line(file: str, line: int, fault: str) -> CommandError:
-    return CommandError(as_text(f"Line {line} of {file}: {fault}"))
+    return CommandError(sanitize(f"Line {line} of {file}: {fault}"))

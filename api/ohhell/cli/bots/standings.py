@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from ohhell.cli.terminal import as_text
+from ohhell.cli.terminal import sanitize
 from ohhell.client import Arena, ArenaStanding, Match, Standing
 
 
@@ -33,7 +33,7 @@ def show_standings(match: Match, mine: Sequence[int]) -> None:
 
 def show_arena(arena: Arena) -> None:
     state = "is closed" if arena.is_over else "is running"
-    print(as_text(f"{arena.name} {state}: {arena.games_done:,} games of {arena.rules.preset}."), end="\n\n")
+    print(sanitize(f"{arena.name} {state}: {arena.games_done:,} games of {arena.rules.preset}."), end="\n\n")
     headings = ["Entrant", "Rating", "95% interval", "Hands", "Exact", "Timeouts", "Restarts", "Here"]
     print_table(headings, map(_arena_row, arena.standings))
     print("\nA rating is the margin to expect over three `hard`, in points a hand.")
@@ -43,9 +43,9 @@ def show_arena(arena: Arena) -> None:
 
 def describe_rating(standing: ArenaStanding) -> str:
     if standing.rating is None:
-        return as_text(f"{standing.name} has no rating yet.")
+        return sanitize(f"{standing.name} has no rating yet.")
     figures = f"{standing.rating:+z.2f} after {standing.hands:,} hands"
-    return as_text(f"{standing.name} is number {standing.rank}, at {figures}.")
+    return sanitize(f"{standing.name} is number {standing.rank}, at {figures}.")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -54,7 +54,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     columns = Column(headings[0], overflow="fold"), *figures
     table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False, pad_edge=False)
     for row in rows:
-        table.add_row(*(Text(as_text(cell)) for cell in row))
+        table.add_row(*(Text(sanitize(cell)) for cell in row))
     Console().print(table)
 
 
@@ -62,7 +62,7 @@ def _headline(match: Match) -> str:
     boards = f"{match.boards:,}{' duplicate' * match.duplicate} board{'s' * (match.boards > 1)}"
     games = f"{match.games_done:,} of {match.games_total:,} games"
     by = "" if match.stopped_by is None else f" by {_name(match, match.stopped_by)}"
-    headline = as_text(f"Match {match.id} {match.status}{by}: {games} of {match.rules.preset}, {boards}.")
+    headline = sanitize(f"Match {match.id} {match.status}{by}: {games} of {match.rules.preset}, {boards}.")
     if 0 < match.boards_counted < match.boards:
         return (
             f"{headline}\nThe standings cover boards 1 to {match.boards_counted:,}, which are all complete."
@@ -104,7 +104,7 @@ def _interval(ends: Sequence[float] | None) -> str:
 def _name(match: Match, place: int) -> str:
     """With its place, where it has a namesake."""
     names = [f"{each.name} ({each.level})" if each.level else each.name for each in match.standings]
-    return as_text(f"{names[place]} #{place}" if names.count(names[place]) > 1 else names[place])
+    return sanitize(f"{names[place]} #{place}" if names.count(names[place]) > 1 else names[place])
 
 
 def _verdict(standing: Standing) -> str:

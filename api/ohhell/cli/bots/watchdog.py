@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import as_lines, say
+from ohhell.cli.terminal import sanitize_lines, say
 from ohhell.client import Bot, BotError, FinishedGame, Turn, batched
 from ohhell.sim.bot_files import bots_traceback, is_our_file
-from ohhell.sim.entrants import HOOK, OwnBot
+from ohhell.sim.entrants import GAME_OVER_CALLBACK, OwnBot
 from ohhell.sim.programs import Program
 
 T = TypeVar("T")
@@ -60,20 +60,22 @@ class Watchdog:
 
     def watch(self, entrant: OwnBot) -> OwnBot:
         """The same bot, with its calls watched."""
-        name, bot, hook = entrant
+        name, bot, callback = entrant
 
         def on_game_over(finished: FinishedGame) -> None:
             try:
-                self._call(entrant, [], lambda: hook and hook(finished))
+                self._call(entrant, [], lambda: callback and callback(finished))
             except (Exception, SystemExit) as error:
-                raise CommandError(as_lines(f"{name}: `{HOOK}` raised.\n\n{bots_traceback(error)}")) from None
+                raise CommandError(
+                    sanitize_lines(f"{name}: `{GAME_OVER_CALLBACK}` raised.\n\n{bots_traceback(error)}")
+                ) from None
 
         watched: Bot = (
             batched(lambda games: self._call(entrant, games, lambda: bot(games)))
             if isinstance(bot, batched)
             else lambda game: self._call(entrant, [game], lambda: bot(game))
         )
-        return OwnBot(name, watched, on_game_over if hook else None)
+        return OwnBot(name, watched, on_game_over if callback else None)
 
     @contextmanager
     def running(self, is_over: Callable[[], bool] = lambda: False) -> Iterator[None]:
@@ -140,4 +142,4 @@ def _describe(call: _Call, stack: list[traceback.FrameSummary]) -> str:
         own = [frame for frame in stack[start:] if not is_our_file(frame.filename)]
         where = f"It is at:\n{''.join(traceback.format_list(own)).rstrip()}"
     fault = f"{call.entrant.name} has not answered in {call.seconds:.0f} seconds. {where}"
-    return as_lines(BotError(fault, call.games[0]) if call.games else fault)
+    return sanitize_lines(BotError(fault, call.games[0]) if call.games else fault)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ohhell.game.deal import board_seed
 
 
-class Fixture(NamedTuple):
+class ScheduledGame(NamedTuple):
     """One game of a match, before it is played."""
 
     board: int  # from 1
@@ -15,13 +15,15 @@ class Fixture(NamedTuple):
     places: tuple[int, ...]  # by seat, the entrant that sits there
 
 
-def games_a_board(players: int, duplicate: bool) -> int:
+def games_per_board(players: int, duplicate: bool) -> int:
     return players if duplicate else 1
 
 
-def fixture(match_seed: str, players: int, board: int, rotation: int, shuffle_seats: bool) -> Fixture:
+def schedule_game(
+    match_seed: str, players: int, board: int, rotation: int, shuffle_seats: bool
+) -> ScheduledGame:
     seed = board_seed(match_seed, board)
-    return Fixture(board, rotation, seed, seating(seed, players, rotation, shuffle_seats))
+    return ScheduledGame(board, rotation, seed, seating(seed, players, rotation, shuffle_seats))
 
 
 def seating(seed: str, players: int, rotation: int, shuffle_seats: bool) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import SystemRandom
 
-from ohhell.game.match.boards import Fixture
+from ohhell.game.match.boards import ScheduledGame
 from ohhell.services.arenas import seating
 from ohhell.services.context import AppContext
 from ohhell.services.games.create import create
@@ -53,7 +53,7 @@ def _deal(
     ]
     drawn = seating.draw_tables(asker, others, match.rules.players, count, _random)
     # A seed of its own for each game, so that a finished game says nothing of any other.
-    fixtures = [Fixture(0, 0, new_seed(), tuple(each.place for each in seated)) for seated in drawn]
+    fixtures = [ScheduledGame(0, 0, new_seed(), tuple(each.place for each in seated)) for seated in drawn]
     tables = [table_for(match, each, by_place, now) for each in fixtures]
     limits = {each.place: games for each in others if (games := seating.most_games(each))} | {
         asker.place: most

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from ohhell.game.match.boards import Fixture, fixture
+from ohhell.game.match.boards import ScheduledGame, schedule_game
 from ohhell.game.seats import Level
 from ohhell.services.context import AppContext
 from ohhell.services.games.create import create, new_table
@@ -29,9 +29,9 @@ def open_for_entrant(ctx: AppContext, match: Match, turns_short: int) -> list[Ta
 def next_tables(match: Match, by_place: Sequence[Entrant], now: datetime, most: int) -> list[Table]:
     """Tables for the games that there is now room for, not yet stored."""
     last = min(match.games_total, match.games_done + open_at_once(match, by_place), match.games_opened + most)
-    games = (divmod(number, match.games_a_board) for number in range(match.games_opened, last))
+    games = (divmod(number, match.games_per_board) for number in range(match.games_opened, last))
     fixtures = (
-        fixture(match.seed, match.rules.players, boards_before + 1, rotation, match.shuffle_seats)
+        schedule_game(match.seed, match.rules.players, boards_before + 1, rotation, match.shuffle_seats)
         for boards_before, rotation in games
     )
     return [table_for(match, each, by_place, now) for each in fixtures]
@@ -50,11 +50,11 @@ def store_opened(ctx: AppContext, match: Match, tables: list[Table], bot_seconds
 def open_at_once(match: Match, by_place: Sequence[Entrant]) -> int:
     # An expert gains nothing from batches, and a few games at a time give results sooner.
     if any(entrant.level is Level.EXPERT for entrant in by_place):
-        return match.games_a_board
+        return match.games_per_board
     return OPEN_AT_ONCE * _askers(by_place)
 
 
-def table_for(match: Match, game: Fixture, by_place: Sequence[Entrant], now: datetime) -> Table:
+def table_for(match: Match, game: ScheduledGame, by_place: Sequence[Entrant], now: datetime) -> Table:
     occupants = [
         Occupant(each.kind, each.level, each.bot_name, each.player_id, each.name, not each.public_player_id)
         for each in (by_place[place] for place in game.places)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ohhell.game.match.boards import games_a_board
+from ohhell.game.match.boards import games_per_board
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By, Kind, Level
 from ohhell.services import idempotency, quota
@@ -66,7 +66,7 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
         turn_seconds=new.turn_seconds,
         creator_id=(creator or guest.player).id,
         created_at=now,
-        games_total=new.boards * games_a_board(new.rules.players, new.duplicate),
+        games_total=new.boards * games_per_board(new.rules.players, new.duplicate),
     )
     by_place = [
         Entrant(each.kind, each.level, place, now, each.bot_name, each.player_id)

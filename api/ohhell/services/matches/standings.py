@@ -55,13 +55,13 @@ def update_tallies(ctx: AppContext, match: Match) -> list[Tally]:
 
 def _complete_boards(ctx: AppContext, match: Match, first: int) -> Iterator[list[list[SeatResult]]]:
     """Each board's results by place, up to the first board that has a game unfinished."""
-    last, page = match.games_done // match.games_a_board, 1  # most often the very next board is incomplete
+    last, page = match.games_done // match.games_per_board, 1  # most often the very next board is incomplete
     while boards := range(first, min(first + page, last + 1)):
         found: dict[tuple[int, int], list[SeatResult]] = defaultdict(list)
         for result in match_results.of_boards(ctx.db, match, boards):
             found[result.board, result.place].append(result.of_seat)
         for board in boards:
-            if len(found[board, 0]) < match.games_a_board:
+            if len(found[board, 0]) < match.games_per_board:
                 return
             yield [found[board, place] for place in range(match.rules.players)]
         first, page = boards.stop, min(4 * page, MAX_BOARDS_READ)

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from ohhell.game.errors import Impossible
-from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS
+from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS, PRESETS_BY_NAME
 from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS, Miss, Rules
 from ohhell.game.seats import Level
 from ohhell.web.fields import Boolean, Cursor, Enum, Integer, Keyword, List, doc, page_size
@@ -15,7 +15,6 @@ from ohhell.web.validation import field_error
 
 DEFAULT_RULES = OH_HELL.rules()
 
-_PRESETS_BY_NAME = {name: preset for preset in PRESETS.values() for name in (preset.id, *preset.aliases)}
 
 _HAND_SIZES = doc("The cards each seat is dealt, hand by hand.")
 _HOOK = doc("Whether the dealer is barred from making the bids add up to the tricks.")
@@ -43,7 +42,7 @@ class HouseScoringSchema(BodySchema):
 
 class HouseRulesSchema(BodySchema):
     preset = Keyword(
-        _PRESETS_BY_NAME,
+        PRESETS_BY_NAME,
         f"one of {', '.join(PRESETS)}",
         metadata=doc(f"{', '.join(f'`{name}`' for name in PRESETS)}, or an alias. By default `oh-hell`."),
     )

@@ -8,47 +8,52 @@ from statistics import fmean
 
 from ohhell.cli.bots import local, options, playing
 from ohhell.cli.bots.outputs import Outputs
-from ohhell.cli.bots.playing import Player
+from ohhell.cli.bots.playing import ConnectedBot
 from ohhell.cli.bots.progress import match_status
-from ohhell.cli.bots.remote import answers, connect, local_url
+from ohhell.cli.bots.remote import connect, local_url, server_is_up
 from ohhell.cli.bots.standings import as_json, show_standings
 from ohhell.cli.bots.watchdog import Stuck, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.cli.terminal import print_json, sanitize, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat
 from ohhell.game.errors import Impossible
-from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from ohhell.game.seats import Kind, Level
 from ohhell.sim.entrants import Entrant, OwnBot
 from ohhell.sim.matches import LocalMatch
 
-WORDS = (*Level, Kind.OPEN)
+KEYWORDS = (*Level, Kind.OPEN)
 
 
 def host(arguments: Namespace) -> None:
-    words = _read_words(arguments.entrants)
-    filled = {place: word for place, word in enumerate(words) if word != Kind.OPEN}
-    own = {place: word for place, word in filled.items() if word not in WORDS}
-    is_local = _plays_locally(arguments, has_open_place=len(filled) < len(words))
+    specs = _read_specs(arguments.entrants)
+    filled = {place: spec for place, spec in enumerate(specs) if spec != Kind.OPEN}
+    own = {place: spec for place, spec in filled.items() if spec not in KEYWORDS}
+    is_local = _plays_locally(arguments, has_open_place=len(filled) < len(specs))
+    # Read before the bots are loaded, which may take long and puts their folders on the import path.
+    local_rules = local.read_rules(arguments, len(specs)) if is_local else None
     watchdog = Watchdog(options.stuck_seconds(arguments, arguments.turn_seconds))
     with playing.load(list(filled.values()), watchdog) as ready, Outputs(arguments, own or filled) as outputs:
-        hosted = _Host(arguments, words, dict(zip(filled, ready, strict=True)), outputs, watchdog)
-        hosted.play_here() if is_local else hosted.play_on_server()
+        hosted = _Host(arguments, specs, dict(zip(filled, ready, strict=True)), outputs, watchdog)
+        if local_rules:
+            hosted.play_here(local_rules)
+        else:
+            hosted.play_on_server()
 
 
-def _read_words(typed: Sequence[str]) -> list[str]:
+def _read_specs(typed: Sequence[str]) -> list[str]:
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
         hint = "To compare two bots: ohhell compare new.py old.py" if len(typed) == 2 else ""
         raise CommandError(
             f"Name an entrant for each of {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(typed)}. "
             f"For example: ohhell match my_bot.py hard hard hard\n{hint}".strip()
         )
-    for word in typed:
-        if word.isalpha() and word.lower() not in WORDS:
-            choices = f'a .py file, "cmd:" and a command, or one of {", ".join(WORDS)}'
-            raise CommandError(f"An entrant is {choices}, not {word!r}.")
-    return [word.lower() if word.isalpha() else word for word in typed]
+    for spec in typed:
+        if spec.isalpha() and spec.lower() not in KEYWORDS:
+            choices = f'a .py file, "cmd:" and a command, or one of {", ".join(KEYWORDS)}'
+            raise CommandError(f"An entrant is {choices}, not {spec!r}.")
+    return [spec.lower() if spec.isalpha() else spec for spec in typed]
 
 
 def _plays_locally(arguments: Namespace, has_open_place: bool) -> bool:
@@ -58,7 +63,7 @@ def _plays_locally(arguments: Namespace, has_open_place: bool) -> bool:
         raise CommandError("An `open` place needs a server to join at, so it cannot go with --local.")
     if arguments.local or arguments.url or has_open_place:
         return bool(arguments.local)
-    if answers(local_url()):
+    if server_is_up(local_url()):
         return False
     say(f"No ohhell server answers at {local_url()}.")
     return True
@@ -68,22 +73,22 @@ class _Host:
     def __init__(
         self,
         arguments: Namespace,
-        words: Sequence[str],
+        specs: Sequence[str],
         entrants: dict[int, Entrant],
         outputs: Outputs,
         watchdog: Watchdog,
     ) -> None:
         """`entrants` are by place, and lack the open places."""
-        self.arguments, self.words, self.entrants = arguments, words, entrants
+        self.arguments, self.specs, self.entrants = arguments, specs, entrants
         self.outputs, self.watchdog = outputs, watchdog
         self.own = {place: each for place, each in entrants.items() if isinstance(each, OwnBot)}
 
-    def play_here(self) -> None:
+    def play_here(self, rules: Rules) -> None:
         arguments, watchdog = self.arguments, self.watchdog
         try:
             match = LocalMatch(
                 list(self.entrants.values()),
-                local.read_rules(arguments, len(self.words)),
+                rules,
                 boards=arguments.boards,
                 seed=local.read_seed(arguments),
                 duplicate=not arguments.no_duplicate,
@@ -93,7 +98,7 @@ class _Host:
         except (Impossible, ValueError) as error:
             raise CommandError(str(error)) from None
         games = match.result().games_total
-        say(as_text(f"Playing {games:,} games locally, in this process, with seed {match.series.seed}."))
+        say(sanitize(f"Playing {games:,} games locally, in this process, with seed {match.series.seed}."))
         try:
             local.play(
                 match.play(),
@@ -114,7 +119,7 @@ class _Host:
                 _announce(client, match)
                 tokens = [token or client.token for token in match.tokens]
                 players = [
-                    Player(clients.enter_context(Client(client.url, token=tokens[place])), bot)
+                    ConnectedBot(clients.enter_context(Client(client.url, token=tokens[place])), bot)
                     for place, bot in self.own.items()
                 ]
                 ended = playing.play(client, match, players, self.watchdog)
@@ -130,10 +135,10 @@ class _Host:
         try:
             return client.matches.create(
                 entrants=[
-                    NewSeat(name=self.own[place].name) if place in self.own else word
-                    for place, word in enumerate(self.words)
+                    NewSeat(name=self.own[place].name) if place in self.own else spec
+                    for place, spec in enumerate(self.specs)
                 ],
-                rules=options.house_rules(arguments, len(self.words)),  # type: ignore[arg-type]
+                rules=options.house_rules(arguments, len(self.specs)),  # type: ignore[arg-type]
                 boards=arguments.boards,
                 duplicate=not arguments.no_duplicate,
                 shuffle_seats=not arguments.no_shuffle,
@@ -163,23 +168,23 @@ class _Host:
     def _show_true_difference(self, match: Match) -> None:
         """A margin is over all the other entrants, so a bot's own copy dilutes it."""
         points: dict[str, list[float]] = {}
-        for word, standing in zip(self.words, match.standings, strict=True):
+        for spec, standing in zip(self.specs, match.standings, strict=True):
             if standing.points_per_hand is not None:
-                points.setdefault(word, []).append(standing.points_per_hand)
-        if not any(len(points.get(self.words[place], ())) > 1 for place in self.own):
+                points.setdefault(spec, []).append(standing.points_per_hand)
+        if not any(len(points.get(self.specs[place], ())) > 1 for place in self.own):
             return
         print("\nA bot that is entered twice is measured partly against itself, which shrinks its margin.")
         if len(points) == 2 and Kind.OPEN not in points:
             (new, new_points), (old, old_points) = points.items()
             difference = fmean(new_points) - fmean(old_points)
-            print(as_text(f"Over all their seats, {new} less {old} is {difference:+z.2f} points a hand."))
-            print(as_text(f"For its interval and a verdict: {shlex.join(['ohhell', 'compare', new, old])}"))
+            print(sanitize(f"Over all their seats, {new} less {old} is {difference:+z.2f} points a hand."))
+            print(sanitize(f"For its interval and a verdict: {shlex.join(['ohhell', 'compare', new, old])}"))
 
 
 def _announce(client: Client, match: Match) -> None:
-    say(as_text(f"Match {match.id} at {client.url}: {match.games_total:,} games."))
+    say(sanitize(f"Match {match.id} at {client.url}: {match.games_total:,} games."))
     if match.status == "waiting":
-        say(as_text(f"To take an open place: ohhell join {match.id} my_bot.py --url {client.url}"))
+        say(sanitize(f"To take an open place: ohhell join {match.id} my_bot.py --url {client.url}"))
         if match.duplicate:
             say("Each entrant will be shown every hand. Among strangers, use --no-duplicate.")
 

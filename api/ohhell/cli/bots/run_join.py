@@ -6,13 +6,13 @@ from threading import Event
 
 from ohhell.cli.bots import options, playing
 from ohhell.cli.bots.arena import page_of, print_arena
-from ohhell.cli.bots.playing import Player
+from ohhell.cli.bots.playing import ConnectedBot
 from ohhell.cli.bots.remote import connect, read_token, split_address
 from ohhell.cli.bots.standings import as_json, describe_rating, show_standings
 from ohhell.cli.bots.watchdog import PlayIsOver, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import as_text, print_json, say
+from ohhell.cli.terminal import print_json, sanitize, say
 from ohhell.client import ApiError, Arena, Client, Match
 from ohhell.sim.entrants import OwnBot
 
@@ -20,7 +20,7 @@ ARENA_REFRESH_SECONDS = 3  # a whole class may be asking
 
 
 def join(arguments: Namespace) -> None:
-    url, _, key = split_address(arguments.match)
+    url, key = split_address(arguments.match)
     watchdog = Watchdog(options.stuck_seconds(arguments))
     with playing.load([arguments.bot], watchdog) as [bot]:
         if not isinstance(bot, OwnBot):
@@ -31,9 +31,9 @@ def join(arguments: Namespace) -> None:
             found = _find(client, key)
             watchdog.stuck_seconds = options.stuck_seconds(arguments, found.turn_seconds)
             if isinstance(found, Match):
-                _play_match(arguments, Player(client, bot), found, watchdog)
+                _play_match(arguments, ConnectedBot(client, bot), found, watchdog)
             else:
-                _play_arena(arguments, Player(client, bot), found, watchdog)
+                _play_arena(arguments, ConnectedBot(client, bot), found, watchdog)
 
 
 def _find(client: Client, key: str) -> Match | Arena:
@@ -46,7 +46,7 @@ def _find(client: Client, key: str) -> Match | Arena:
     raise CommandError(f"There is no match {key!r} at {client.url}, and no such arena. Is --url right?")
 
 
-def _play_match(arguments: Namespace, player: Player, match: Match, watchdog: Watchdog) -> None:
+def _play_match(arguments: Namespace, player: ConnectedBot, match: Match, watchdog: Watchdog) -> None:
     client = player.client
     if arguments.code or arguments.restart:
         raise CommandError("--code and --restart are for an arena, and this is a match.")
@@ -77,7 +77,7 @@ def _play_match(arguments: Namespace, player: Player, match: Match, watchdog: Wa
         show_standings(ended, [] if match.you is None else [match.you])
 
 
-def _play_arena(arguments: Namespace, player: Player, arena: Arena, watchdog: Watchdog) -> None:
+def _play_arena(arguments: Namespace, player: ConnectedBot, arena: Arena, watchdog: Watchdog) -> None:
     client, bot = player
     arena, leaving = _enter_arena(arguments, client, arena), Event()
     carry_on = _command_to_carry_on(arguments, client, arena)
@@ -96,7 +96,7 @@ def _play_arena(arguments: Namespace, player: Player, arena: Arena, watchdog: Wa
     on_stop_signal(leave)
     try:
         name = arena.my_standing.name if arena.my_standing else bot.name
-        say(as_text(f"You are {name} in {arena.name}. The standings: {page_of(client, arena)}"))
+        say(sanitize(f"You are {name} in {arena.name}. The standings: {page_of(client, arena)}"))
         say(f"Playing until Ctrl-C. To come back as the same entrant:{carry_on}")
         with (
             playing.observing(client, arena, lambda observer: observer.arenas.get(arena)) as look,
@@ -121,10 +121,10 @@ def _enter_arena(arguments: Namespace, client: Client, arena: Arena) -> Arena:
         return client.arenas.enter(arena, code=arguments.code, name=arguments.name, restart=arguments.restart)
     except ApiError as error:
         if error.code == "name_taken":
-            raise CommandError(as_text(f"{error} Give --name, or if it is yours, its --token.")) from None
+            raise CommandError(sanitize(f"{error} Give --name, or if it is yours, its --token.")) from None
         raise
 
 
 def _command_to_carry_on(arguments: Namespace, client: Client, joined: Match | Arena) -> str:
     words = ["ohhell", "join", joined.id, arguments.bot, "--url", client.url, "--token", str(client.token)]
-    return f"\n  {as_text(shlex.join(words))}"
+    return f"\n  {sanitize(shlex.join(words))}"

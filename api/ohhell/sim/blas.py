@@ -1,4 +1,7 @@
-"""Keeping the built-in bots to one thread in a process that is not ours to configure."""
+"""Keeping the built-in bots to one thread in a user's process.
+
+The server sets the limit for its whole process, with `ohhell.threads`. Here it holds only for our calls.
+"""
 
 from contextlib import AbstractContextManager
 from functools import cache
