@@ -90,7 +90,7 @@ def create(ohhell):
 
     def create(*flags):
         said = ohhell("arena", "create", "--turn-seconds=60", "--bots=easy", *TINY, *flags)
-        closing.append(shlex.split(re.search(r"ohhell (arena close .*)", said.err)[1]))
+        closing.append(shlex.split(re.search(r"\n  ohhell (arena close .*)", said.err)[1]))
         page = re.search(r"http\S+#\S+", said.out)[0]
 
         def standing(name):

@@ -82,7 +82,7 @@ def create(arguments: Namespace) -> None:
     else:
         print(*map(sanitize, _instructions(arena, page)), sep="\n")
     closing = shlex.join(["ohhell", "arena", "close", page, "--token", str(client.token)])
-    say(sanitize(f"\nKeep this line to yourself. It closes the arena:\n  {closing}"))
+    say(f"\nKeep this line to yourself. It closes the arena:\n  {sanitize(closing)}")
     if urlsplit(client.url).hostname in ("127.0.0.1", "localhost", "::1"):
         say("Only this machine can reach that address. For others, serve with --host 0.0.0.0 and give --url.")
 

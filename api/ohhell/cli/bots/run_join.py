@@ -2,6 +2,7 @@
 
 import shlex
 from argparse import Namespace
+from contextlib import suppress
 from threading import Event
 
 from ohhell.cli.bots import options, playing
@@ -87,7 +88,8 @@ def _play_arena(arguments: Namespace, player: ConnectedBot, arena: Arena, watchd
         if watchdog.has_given_up:
             raise KeyboardInterrupt
         leaving.set()
-        say("Finishing your open games. Another Ctrl-C leaves them to `random`, and they still count.")
+        with suppress(RuntimeError):  # the signal may have come in the middle of a write to stderr
+            say("Finishing your open games. Another Ctrl-C leaves them to `random`, and they still count.")
 
     def status() -> tuple[str, None]:
         mine = next((each for each in look().standings if each.place == arena.you), None)
