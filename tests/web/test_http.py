@@ -87,3 +87,5 @@ def test_a_compressed_game_is_still_revalidated_by_its_etag(api):
     assert first.headers["Content-Encoding"] == "gzip"
     again = api.http.get(path, headers=GZIP | {"If-None-Match": first.headers["ETag"]})
     assert (again.status_code, again.content) == (304, b"")
+    long_poll = api.http.get(f"{path}&wait=1", headers=GZIP | {"If-None-Match": first.headers["ETag"]})
+    assert long_poll.status_code == 200

@@ -36,6 +36,7 @@ EXPOSED_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 # A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
 COMPRESSION = {
     "COMPRESS_ALGORITHM": "gzip",
+    "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False,  # routes do, since a long-poll never answers 304
     "COMPRESS_LEVEL": 3,
     "COMPRESS_MIN_SIZE": 4096,
     "COMPRESS_STREAMS": False,

@@ -81,7 +81,7 @@ def get_game(query: Json, id: str) -> Response:
         view = play.load(context(), id, optional_player())
     view.since = query.get("since", view.since)
     response = jsonify(serialize_game(view))
-    response.add_etag()
+    response.add_etag(weak=True)  # so that it is the same with gzip as without
     if request.if_none_match.contains_weak(str(response.get_etag()[0])) and not query.get("wait"):
         response.status_code = 304
     return response
