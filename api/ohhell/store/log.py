@@ -13,7 +13,6 @@ Format 2 has the same entries, and marks a game with chosen deals. Release 0.1.0
 would otherwise deal other cards from the seed.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache
@@ -38,7 +37,7 @@ _MOVE_CODES = {move: code for code, move in _MOVES.items()}
 _HIGH, _MARK = 0x80, 0xF0
 _HIGH_BYTES = bytes(range(_HIGH, 0x100))
 _SEAT_OF_HEAD = bytes(head >> 4 for head in range(0x100))
-_NOT_A_MOVE = re.compile(rb"[\x80-\xff]")
+_LOW_BYTES = bytes(range(_HIGH))
 
 
 class Seat(NamedTuple):
@@ -108,8 +107,8 @@ class Log:
 
     def non_move_entries(self) -> list[Entry]:
         """All but the moves, beginning with the seats as created."""
-        heads, tails = self.data[2::2], self.data[3::2]
-        return [_decode(heads[at.start()], tails[at.start()]) for at in _NOT_A_MOVE.finditer(heads)]
+        data = self.data[2:].translate(None, _LOW_BYTES)  # only a move has bytes below _HIGH
+        return list(map(_decode, data[::2], data[1::2]))
 
     def count_moves(self, seat: int, by: By) -> int:
         return self.data[2::2].count(seat << 4 | _BYS.index(by))

@@ -55,6 +55,12 @@ class ResponseSchema(OpenSchema):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.required = True
 
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        """marshmallow tries `obj[attr]` first, which on a named tuple costs an exception for every field."""
+        if isinstance(obj, tuple) and "." not in attr:
+            return getattr(obj, attr, default)
+        return super().get_attribute(obj, attr, default)
+
 
 class PageSchema(ResponseSchema):
     next = fields.String(allow_none=True, metadata=doc("The `cursor` of the next page, if there is one."))

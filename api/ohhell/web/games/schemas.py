@@ -222,6 +222,16 @@ class SeatSchema(ResponseSchema):
     )
 
 
+class SeatList(fields.List[Any]):
+    """Seats in a row of a long page, written as the Game's serializer writes them."""
+
+    def __init__(self) -> None:
+        super().__init__(fields.Nested(SeatSchema))
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        return [seat._asdict() for seat in value]
+
+
 class _BidsSchema(ResponseSchema):
     legal_bids = fields.List(fields.Integer(), metadata=doc("Never holds the barred bid. Empty off turn."))
     barred_bid = fields.Integer(

@@ -27,7 +27,7 @@ from ohhell.web.games.schemas import (
     FinishedHandSchema,
     GameSchema,
     NewMoveSchema,
-    SeatSchema,
+    SeatList,
     bots_level,
     new_seats,
 )
@@ -224,7 +224,7 @@ class GameResultSchema(ResponseSchema):
     id = fields.String(attribute="table.row.id")
     board = fields.Integer(attribute="table.row.board", metadata=doc("In an arena, the game's number."))
     rotation = fields.Integer(attribute="table.row.rotation")
-    seats = fields.List(fields.Nested(SeatSchema))
+    seats = SeatList()
     scores = fields.List(fields.Integer(), attribute="table.game.scores", metadata=doc("By seat."))
     winners = fields.List(fields.Integer(), attribute="table.game.winners")
     finished_at = Timestamp(attribute="table.row.ended_at")

@@ -6,7 +6,7 @@ from webargs.fields import DelimitedList
 from ohhell.services.games.table import Status
 from ohhell.web.fields import Boolean, Cursor, Enum, Keyword, Timestamp, doc, page_size
 from ohhell.web.game_fields import Name
-from ohhell.web.games.schemas import DailyEntrySchema, SeatSchema
+from ohhell.web.games.schemas import DailyEntrySchema, SeatList
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
 
 
@@ -71,7 +71,7 @@ class MyGameSchema(ResponseSchema):
         allow_none=True, metadata=doc("The seat of the player who is waited for, if one is.")
     )
     seat = fields.Integer(metadata=doc("Yours."))
-    seats = fields.List(fields.Nested(SeatSchema))
+    seats = SeatList()
     scores = fields.List(fields.Integer(), attribute="row.scores", metadata=doc("By seat."))
     winners = fields.List(fields.Integer())
     preset = fields.String(attribute="row.rules.preset")
