@@ -28,7 +28,7 @@ _NAMES_IN_0_1_0 = {
 
 
 def starting_weights(example: Features, revision: str | None) -> Weights:
-    """New inputs and new units start with no effect, so the network first plays as `revision`'s did."""
+    """New inputs and new neurons start with no effect, so the network first plays as `revision`'s did."""
     weights = _random_weights(example)
     for name, earlier in (_weights_at(revision) if revision else {}).items():
         rows, columns = earlier.shape

@@ -21,21 +21,21 @@ class Option:
 
 def appraise(position: Position) -> list[Option]:
     """Every legal move, most points first, supposing that everyone plays as `hard` does from then on."""
-    seen = HandBatch.of([position])
-    options, is_legal = seen.options()
+    batch = HandBatch.of([position])
+    options, is_legal = batch.options()
     moves, legal = options[:, 0], is_legal[:, 0]
-    outputs, won, more = evaluate(seen), seen.won[0, 0], np.arange(seen.left + 1)
-    bids = moves if seen.is_bidding else seen.bid[0].repeat(len(moves))
+    outputs, won, more = evaluate(batch), batch.won[0, 0], np.arange(batch.left + 1)
+    bids = moves if batch.is_bidding else batch.bid[0].repeat(len(moves))
     logits = trick_logits(outputs.forecast[..., 0], outputs.tricks, bids - won, more)
-    chances = softmax(np.where(_possible(seen, more), logits, -np.inf), 1)
+    chances = softmax(np.where(_possible(batch, more), logits, -np.inf), 1)
     made = (chances * (won + more == bids[:, None])).sum(1)
-    points = (chances * seen.scorings.points[bids[:, None], won + more, 0]).sum(1)
+    points = (chances * batch.scorings.points[bids[:, None], won + more, 0]).sum(1)
 
     # Of moves that are worth the same, the one that `hard` prefers comes first.
     rows = [row for row in np.argsort(-outputs.logits[:, 0]) if legal[row]]
     advantage = outputs.advantage[:, 0]
-    margins = (outputs.value + advantage - advantage[rows[0]]) * seen.scorings.unit
-    names = seen.decode(moves)
+    margins = (outputs.value + advantage - advantage[rows[0]]) * batch.scorings.unit
+    names = batch.decode(moves)
     appraised = [
         Option(
             names[row],
@@ -48,14 +48,14 @@ def appraise(position: Position) -> list[Option]:
     return sorted(appraised, key=lambda option: -option.expected_points)
 
 
-def _possible(seen: HandBatch, more: Ints) -> Flags:
+def _possible(batch: HandBatch, more: Ints) -> Flags:
     """By move and count of further tricks. A softmax rules nothing out, but sure tricks are sure."""
-    cards, unseen = numbers_in(seen.held[0]), seen.unseen()
-    top_trump = (BIT[cards] & SUIT[seen.trump] != 0) & (ABOVE[cards] & unseen == 0)
-    least, most = top_trump.sum(), seen.left
-    if not seen.is_bidding:
-        takes_lead = BIT[cards] & BEATERS[seen.trump, seen.best] != 0
-        keeps_lead = (seen.place == seen.players - 1) | (BEATERS[seen.trump, cards] & unseen == 0)
-        least, most = least - top_trump + (takes_lead & keeps_lead), most - 1 + takes_lead
+    cards, unseen = numbers_in(batch.held[0]), batch.unseen()
+    top_trump = (BIT[cards] & SUIT[batch.trump] != 0) & (ABOVE[cards] & unseen == 0)
+    least, most = top_trump.sum(), batch.left
+    if not batch.is_bidding:
+        beats_best = BIT[cards] & BEATERS[batch.trump, batch.best] != 0
+        stays_best = (batch.place == batch.players - 1) | (BEATERS[batch.trump, cards] & unseen == 0)
+        least, most = least - top_trump + (beats_best & stays_best), most - 1 + beats_best
     possible: Flags = (least <= more) & (more <= most)
     return possible

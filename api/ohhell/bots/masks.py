@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from ohhell.game.cards import RANKS, SUITS, Card
 
 Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float32]
-Reals: TypeAlias = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float32]  # for the network
+Reals: TypeAlias = NDArray[np.float64]  # for points and weights
 Flags: TypeAlias = NDArray[np.bool_]
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)

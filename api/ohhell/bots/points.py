@@ -25,7 +25,7 @@ class PointsTables(NamedTuple):
 def points_tables(hands: tuple[tuple[Scoring, int], ...], players: int) -> PointsTables:
     """For each scoring and hand size."""
     points = np.stack([_points(scoring, size) for scoring, size in hands], -1)
-    # Adding a constant to every entry changes no margin, so points count from a miss by nothing.
+    # Adding a constant to every entry changes no margin, so take away the constant part of a miss's points.
     relative = points - (2 * points[1, 0] - points[2, 0])
     slopes = _slopes(relative)
     tricks = np.maximum(1, np.array([size for _, size in hands]) / players)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.bots.batch import HandBatch
+from ohhell.bots.expert.elimination import SuccessiveElimination
 from ohhell.bots.expert.endgame import undominated
 from ohhell.bots.expert.playout import HORIZON, look_ahead, play_out
-from ohhell.bots.expert.race import Race
 from ohhell.bots.expert.sampler import Sampler
-from ohhell.bots.expert.utility import plays_for_game, utility
+from ohhell.bots.expert.utility import maximises_win_chance, utility
 from ohhell.bots.masks import Ints, Reals
 from ohhell.bots.network.model import logit_value, policy_logits
 from ohhell.game.cards import Move
@@ -22,7 +22,7 @@ from ohhell.game.position import Position
 MAX_MOVES = 4
 # The effort of each round. The first is short, because the proposal distribution is not fitted yet.
 ROUNDS = (0.5, 1, 1.5)
-HANDS_PROPOSED, CARDS_PLAYED, MAX_DEALS = 800, 3000, 160  # at an effort of 1
+HOLDINGS_PROPOSED, CARDS_PLAYED, MAX_DEALS = 800, 3000, 160  # at an effort of 1
 
 
 class Prior(NamedTuple):
@@ -32,7 +32,7 @@ class Prior(NamedTuple):
 
 BID_PRIOR, CARD_PRIOR = Prior(0.06, 50), Prior(0.07, 18)
 # The network knows nothing of the scores, so with the game at stake it rules nothing out.
-GAME_PRIOR = Prior(np.inf, 18)
+WIN_PRIOR = Prior(np.inf, 18)
 
 
 def choose(position: Position) -> Move:
@@ -41,34 +41,34 @@ def choose(position: Position) -> Move:
         allowed = undominated(position)
     if len(allowed) == 1:
         return allowed[0]
-    seen, for_game = HandBatch.of([position]), plays_for_game(position)
-    prior = GAME_PRIOR if for_game else BID_PRIOR if seen.is_bidding else CARD_PRIOR
-    moves, losses = _candidates(seen, allowed)
-    race = Race(-losses[losses < prior.max_loss][:MAX_MOVES], prior.weight)
-    if len(race.running) > 1:
-        _search(position, moves, race, for_game)
-    return seen.decode(moves)[race.leader]
+    batch, for_win = HandBatch.of([position]), maximises_win_chance(position)
+    prior = WIN_PRIOR if for_win else BID_PRIOR if batch.is_bidding else CARD_PRIOR
+    moves, losses = _candidates(batch, allowed)
+    elimination = SuccessiveElimination(-losses[losses < prior.max_loss][:MAX_MOVES], prior.weight)
+    if len(elimination.running) > 1:
+        _search(position, moves, elimination, for_win)
+    return batch.decode(moves)[elimination.leader]
 
 
-def _candidates(seen: HandBatch, allowed: list[Move]) -> tuple[Ints, Reals]:
+def _candidates(batch: HandBatch, allowed: list[Move]) -> tuple[Ints, Reals]:
     """The moves that really differ, the network's favourite first, and what it expects each to lose."""
-    moves = seen.options()[0][:, 0]
-    is_allowed = np.array([move in allowed for move in seen.decode(moves)])
-    logits = policy_logits(seen, is_allowed[:, None])[:, 0].astype(np.float64)
+    moves = batch.options()[0][:, 0]
+    is_allowed = np.array([move in allowed for move in batch.decode(moves)])
+    logits = policy_logits(batch, is_allowed[:, None])[:, 0].astype(np.float64)
     rows = np.argsort(-logits, kind="stable")[: len(allowed)]
-    rows = rows[np.sort(np.unique(seen.equivalence_classes(moves[rows]), return_index=True)[1])]
-    return moves[rows], logit_value(seen.is_bidding) * (logits[rows[0]] - logits[rows])
+    rows = rows[np.sort(np.unique(batch.equivalence_classes(moves[rows]), return_index=True)[1])]
+    return moves[rows], logit_value(batch.is_bidding) * (logits[rows[0]] - logits[rows])
 
 
-def _search(position: Position, moves: Ints, race: Race, for_game: bool) -> None:
+def _search(position: Position, moves: Ints, elimination: SuccessiveElimination, for_win: bool) -> None:
     sampler, players = Sampler(position, np.random.default_rng(0)), position.hand.rules.players
-    tricks = len(position.cards) if for_game else min(len(position.cards), HORIZON + 1)
+    tricks = len(position.cards) if for_win else min(len(position.cards), HORIZON + 1)
     for effort in ROUNDS:
-        tried = moves[race.to_play]
+        tried = moves[elimination.to_play]
         count = effort * min(MAX_DEALS, CARDS_PLAYED / (len(tried) * players * tricks))
-        if drawn := sampler.draw(int(effort * HANDS_PROPOSED / (players - 1)), int(count)):
+        if drawn := sampler.draw(int(effort * HOLDINGS_PROPOSED / (players - 1)), int(count)):
             deals, weights = drawn
-            returns = utility(position, play_out(deals, tried)) if for_game else look_ahead(deals, tried)
-            race.record(deals, weights, returns)
-        if len(race.running) == 1:
+            returns = utility(position, play_out(deals, tried)) if for_win else look_ahead(deals, tried)
+            elimination.record(deals, weights, returns)
+        if len(elimination.running) == 1:
             break

@@ -20,7 +20,8 @@ from ohhell.game.trick import winning_card
 T = TypeVar("T")
 
 MAX_CARDS = 3
-MAX_STATES = 2500  # for each bound of each move; past it the bound is still true, but may not be tight
+# For each bound of each move. Past either, the bound is still true but may not be tight.
+MAX_STATES, MAX_BIDDINGS = 2000, 64
 UNDECIDED = 0.01  # a game that goes on is worth at least this share of a win, and at most 1 less this
 
 OURS, UNSEEN, BEST = "o", "u", "b"
@@ -77,12 +78,16 @@ class _Search:
     def __init__(self, position: Position, is_worst: bool) -> None:
         self.position, self.is_worst, self.rules = position, is_worst, position.hand.rules
         self.seat, self.trump = position.seat, SUITS.find(position.hand.trump or "-")
+        self.biddings = 0
         self.values: dict[_State, float] = {}
         self.ranges: dict[tuple[tuple[int, ...], tuple[int, ...]], tuple[float, float]] = {}
 
     def from_hand(self, hand: Hand) -> float:
         if not hand.is_bidding:
+            self.biddings += 1
             return self._value(self._state(hand))
+        if self.biddings >= MAX_BIDDINGS:
+            return 0 if self.is_worst else 1
         values = (self.from_hand(hand.after([bid])) for bid in hand.legal_bids)
         return _extreme(values, min, 0) if self.is_worst else _extreme(values, max, 1)
 
@@ -155,8 +160,8 @@ class _Search:
                 counts = tuple(each.count(UNSEEN) - (other == suit) for other, each in enumerate(state.suits))
                 if not _some_deal_fits(counts, voids, hidden):
                     continue
-            for suits, takes_lead in self._plays(state, suit, mark):
-                yield self._after(state, suit, suits, takes_lead, voids, holds, sum(hidden))
+            for suits, beats_best in self._plays(state, suit, mark):
+                yield self._after(state, suit, suits, beats_best, voids, holds, sum(hidden))
 
     def _voids_shown(self, state: _State, suit: int) -> int:
         """The suits that a seat must be out of to play this one."""
@@ -185,12 +190,12 @@ class _Search:
         state: _State,
         suit: int,
         suits: tuple[str, ...],
-        takes_lead: bool,
+        beats_best: bool,
         voids: tuple[int, ...],
         holds: tuple[int, ...],
         hidden: int,
     ) -> _State:
-        winner, won = state.turn if takes_lead else state.winner, state.won
+        winner, won = state.turn if beats_best else state.winner, state.won
         turn, led = (state.turn + 1) % len(holds), suit if state.led == NO_SUIT else state.led
         if holds[turn] == holds[state.turn]:  # everybody has played
             suits = tuple(cards.replace(BEST, "") for cards in suits)

@@ -1,8 +1,8 @@
 """Deals that fit what a seat has seen: the voids, and the bids and plays as the network would make them.
 
 Sequential importance resampling, one seat at a time, since a seat's moves depend on its own cards alone. Many
-hands are proposed for the seat, weighted by the likelihood of its moves, and resampled before the next seat
-is dealt. Each draw fits the proposal for the next.
+holdings are proposed for the seat, weighted by the likelihood of its moves, and resampled before the next
+seat is dealt. Each draw fits the proposal for the next.
 """
 
 from typing import NamedTuple
@@ -28,58 +28,58 @@ class Observation(NamedTuple):
 
 class Sampler:
     def __init__(self, position: Position, rng: np.random.Generator) -> None:
-        self.rng, self.seen = rng, HandBatch.of([position])
+        self.rng, self.view = rng, HandBatch.of([position])
         self.observations = _observations(position.hand)
-        self.allowed = self.seen.unseen() & ~self.seen.void[:, 0]
-        self.holds = position.hand.size - np.bitwise_count(self.seen.played[:, 0]).astype(np.int64)
+        self.allowed = self.view.unseen() & ~self.view.void[:, 0]
+        self.holds = position.hand.size - np.bitwise_count(self.view.played[:, 0]).astype(np.int64)
         self.proposals = [*map(Proposal, self.allowed, self.holds)]
 
     def draw(self, tries: int, count: int) -> tuple[HandBatch, Reals] | None:
         """Up to `count` different deals, with weights that add up to 1. None if no try fitted the voids."""
-        held = self.seen.held.repeat(tries, 1)
+        held = self.view.held.repeat(tries, 1)
         # The seat with the fewest cards open to it goes first, so that later ones are seldom left short.
-        waiting = sorted(range(1, self.seen.players), key=lambda seat: int(self.allowed[seat]).bit_count())
+        waiting = sorted(range(1, self.view.players), key=lambda seat: int(self.allowed[seat]).bit_count())
         while waiting:
             seat = waiting.pop(0)
             free = self.allowed[seat] & ~held.sum(0)
-            deals, hands = self._deal_to(seat, free, tries if waiting else count)
+            deals, holdings = self._deal_to(seat, free, tries if waiting else count)
             held = held[:, deals]
-            held[seat] = hands
+            held[seat] = holdings
             for later in waiting:
                 held = held[:, np.bitwise_count(self.allowed[later] & ~held.sum(0)) >= self.holds[later]]
             if not held.size:
                 return None
         held, repeats = np.unique(held, axis=1, return_counts=True)
-        batch = self.seen.take(np.zeros(len(repeats), np.int64))
+        batch = self.view.take(np.zeros(len(repeats), np.int64))
         batch.held[:] = held
         return batch, repeats / count
 
     def _deal_to(self, seat: int, free: Ints, count: int) -> tuple[Ints, Ints]:
-        """Pairs of a deal and a hand. A hand is costly to weigh, so it may join any deal that it fits."""
+        """Pairs of a deal and a holding. A holding is costly to weigh, so it joins any deal it fits."""
         proposal = self.proposals[seat]
         proposed, total_odds = proposal.draw(free, self.rng)
-        hands, weights = self._weigh(seat, proposed)
-        fits = hands[:, None] & ~free == 0
-        choices, chance_proposed = fits.sum(1), proposal.odds(hands) * (fits @ (1 / total_odds))
+        holdings, weights = self._weigh(seat, proposed)
+        fits = holdings[:, None] & ~free == 0
+        choices, chance_proposed = fits.sum(1), proposal.odds(holdings) * (fits @ (1 / total_odds))
         drawn = _resample(weights * choices / chance_proposed, count, self.rng)
         pairs = np.flatnonzero(fits)[(choices.cumsum() - choices)[drawn] + self.rng.integers(choices[drawn])]
-        proposal.fit(free, hands[drawn])
-        return pairs % len(free), hands[drawn]
+        proposal.fit(free, holdings[drawn])
+        return pairs % len(free), holdings[drawn]
 
-    def _weigh(self, seat: int, hands: Ints) -> tuple[Ints, Reals]:
-        """The different hands, and the likelihood of the seat's moves with each."""
-        hands, repeats = np.unique(hands, return_counts=True)
+    def _weigh(self, seat: int, holdings: Ints) -> tuple[Ints, Reals]:
+        """The different holdings, and the likelihood of the seat's moves with each."""
+        holdings, repeats = np.unique(holdings, return_counts=True)
         weights = repeats.astype(np.float64)
         # The bid says most, and then the latest plays.
-        observations = self.observations[self.seen.order[seat, 0]]
+        observations = self.observations[self.view.order[seat, 0]]
         for before, move in observations[:1] + observations[:0:-1]:
-            played_since = self.seen.played[seat] & ~before.played[0]
-            weights *= _likelihood(before, hands | played_since, move)
-            # Rejection control: most light hands are dropped and the rest made heavier, to spare the network.
+            played_since = self.view.played[seat] & ~before.played[0]
+            weights *= _likelihood(before, holdings | played_since, move)
+            # Rejection control: most light ones are dropped and the rest made heavier, to spare the network.
             light = weights.mean() / 2
             kept = weights >= self.rng.random(len(weights)) * light
-            hands, weights = hands[kept], np.maximum(weights[kept], light)
-        return hands, weights
+            holdings, weights = holdings[kept], np.maximum(weights[kept], light)
+        return holdings, weights
 
 
 def _observations(hand: Hand) -> list[list[Observation]]:
@@ -96,9 +96,9 @@ def _observations(hand: Hand) -> list[list[Observation]]:
     return observations
 
 
-def _likelihood(before: HandBatch, hands: Ints, move: int) -> Reals:
-    batch = before.take(np.zeros(len(hands), np.int64))
-    batch.held[0] = hands
+def _likelihood(before: HandBatch, holdings: Ints, move: int) -> Reals:
+    batch = before.take(np.zeros(len(holdings), np.int64))
+    batch.held[0] = holdings
     moves, legal = batch.options()
     chances = legal / legal.sum(0)
     free = np.flatnonzero(legal.sum(0) > 1)

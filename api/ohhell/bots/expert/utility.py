@@ -13,7 +13,7 @@ SPREAD = 0.4  # how far a hand still to come moves the scores, in its units
 TIE = 0.01  # the spread, in points, once no hand is to come: only equal totals share the win
 
 
-def plays_for_game(position: Position) -> bool:
+def maximises_win_chance(position: Position) -> bool:
     """In the last hands, and in any hand that could take somebody to the target."""
     hand, later = position.hand, position.later_sizes
     if later is not None and len(later) < LAST_HANDS:

@@ -1,20 +1,20 @@
 """Who will take the trick on the table."""
 
 from ohhell.bots.medium.chance import CERTAIN, Chance, holds_none
-from ohhell.bots.medium.count import Count, Rival
+from ohhell.bots.medium.tracker import CardTracker, Rival
 from ohhell.game.cards import SUIT_OF, Card, Suit
 from ohhell.game.trick import winning_card
 
 
-def trick_outcome(count: Count, card: Card) -> tuple[Chance, int]:
+def trick_outcome(tracker: CardTracker, card: Card) -> tuple[Chance, int]:
     """The chance that `card` takes the trick, and what we can expect from its going to a rival."""
-    on_table = (*count.hand.on_table, card)
-    best = winning_card(on_table, count.hand.trump)
-    still_to_play = count.rivals[: count.hand.rules.players - len(on_table)]
+    on_table = (*tracker.hand.on_table, card)
+    best = winning_card(on_table, tracker.hand.trump)
+    still_to_play = tracker.rivals[: tracker.hand.rules.players - len(on_table)]
 
     stands, threats, value_to_us, ruled_out = CERTAIN, 0, 0, 0
     for rival in still_to_play:
-        threat = _overtakes(count, rival, SUIT_OF[on_table[0]], best, ruled_out)
+        threat = _overtakes(tracker, rival, SUIT_OF[on_table[0]], best, ruled_out)
         stands = stands * (CERTAIN - threat) // CERTAIN
         threats += threat
         value_to_us += threat * rival.value_to_us
@@ -24,19 +24,19 @@ def trick_outcome(count: Count, card: Card) -> tuple[Chance, int]:
 
     if best == card:
         return stands, value_to_us
-    winning = count.rivals[len(still_to_play) + on_table.index(best)]
+    winning = tracker.rivals[len(still_to_play) + on_table.index(best)]
     return 0, value_to_us + stands * winning.value_to_us // CERTAIN
 
 
-def _overtakes(count: Count, rival: Rival, led: Suit, best: Card, ruled_out: int) -> Chance:
+def _overtakes(tracker: CardTracker, rival: Rival, led: Suit, best: Card, ruled_out: int) -> Chance:
     """That `rival` beats `best`, by choice or for want of any other card.
 
     It matters only if the rivals before it did not, so their `ruled_out` cards are taken to be lower.
     """
-    trump, must_trump = count.hand.trump, count.hand.rules.must_trump
+    trump, must_trump = tracker.hand.trump, tracker.hand.rules.must_trump
     followers = rival.may_hold[led]
     trumps = 0 if led == trump else rival.may_hold[trump]
-    higher = count.unseen_above(best) if rival.may_hold[SUIT_OF[best]] else 0
+    higher = tracker.unseen_above(best) if rival.may_hold[SUIT_OF[best]] else 0
     if SUIT_OF[best] == led:
         can_ruff = rival.holds_instead(followers, trumps)
         must_ruff = can_ruff if must_trump else rival.holds_none(rival.pool - trumps)

@@ -71,7 +71,7 @@ def logit_value(is_bidding: bool) -> float:
 def hidden_layers(
     w: Weights, table: Tensor, cards: Tensor, is_bidding: bool, relu: Callable[[Tensor], Tensor]
 ) -> tuple[Tensor, Tensor]:
-    """The trunk, [hand, unit], and in play a layer for each card, [card, hand, unit]."""
+    """The trunk, [hand, neuron], and in play a layer for each card, [card, hand, neuron]."""
     _, held, hands = cards.shape
     table = relu(table.T @ w["table"])
     cards = (cards.reshape(-1, held * hands).T @ w["card"]).reshape(held, hands, -1)

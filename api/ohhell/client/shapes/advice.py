@@ -18,7 +18,7 @@ class Option(Shape):
     move: Move
     make_probability: float
     expected_points: float
-    expected_margin: float | None = None  # None from a server older than 0.2.0
+    expected_margin: float = 0.0
 
 
 class Advice(Shape):

@@ -6,12 +6,12 @@ from ohhell.bots.batch import HandBatch
 from ohhell.bots.expert.proposal import effective_count
 from ohhell.bots.masks import Ints, Reals
 
-VARIANCE_PER_SEAT = 0.15  # about this share of a deal's variance comes from each seat's hand alone
-STANDARD_ERRORS = 1.4  # a move stays in the race while it is within so many of the leader
+VARIANCE_PER_SEAT = 0.15  # about this share of a deal's variance comes from each seat's holding alone
+STANDARD_ERRORS = 1.4  # a move is kept while it is within so many of the leader
 NEGLIGIBLE = 0.006  # in units
 
 
-class Race:
+class SuccessiveElimination:
     def __init__(self, prior_gains: Reals, prior_weight: float) -> None:
         """`prior_weight` is how many deals the prior counts as."""
         self.deals = np.full(len(prior_gains), prior_weight, np.float64)
@@ -30,7 +30,7 @@ class Race:
     def record(self, deals: HandBatch, weights: Reals, returns: Reals) -> None:
         """`returns` are by move `to_play` and deal."""
         moves, gains = self.to_play, returns - returns[0]
-        # Deals that share a seat's hand are correlated, and so count for less.
+        # Deals that share a seat's holding are correlated, and so count for less.
         shared = sum(VARIANCE_PER_SEAT / effective_count(held, weights) for held in deals.held[1:])
         count = 1 / (weights @ weights + shared)
         self.deals[moves] += count

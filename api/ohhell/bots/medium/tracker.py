@@ -10,12 +10,12 @@ from ohhell.game.position import Position
 from ohhell.game.rules import Miss
 
 # The chance that a rival takes a trick which it could also duck.
-TAKES_WHEN_FULL = 308
+TAKES_WHEN_BID_MET = 308
 TAKES_WHEN_SHORT = 311  # rising to certain as it needs all that are left
 TAKES_WHEN_UNKNOWN = 749
 
 # Thousandths of a rival's points for a made bid that one trick is taken to cost it, or to bring it.
-COST_WHEN_FULL = 819
+COST_WHEN_BID_MET = 819
 GAIN_WHEN_SHORT = 225
 
 
@@ -34,7 +34,7 @@ class Rival(NamedTuple):
         return self.holds_none(lacks) - self.holds_none(lacks + cards)
 
 
-class Count:
+class CardTracker:
     def __init__(self, position: Position) -> None:
         hand = self.hand = position.hand
         players, unseen, voids = hand.rules.players, position.unseen, hand.voids()
@@ -96,11 +96,11 @@ def _takes_and_value(hand: Hand, seat: int) -> tuple[Chance, int]:
     if needs > left:
         return CERTAIN, 0
     if needs < 0:
-        takes = {Miss.ZERO: TAKES_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: TAKES_WHEN_FULL}
+        takes = {Miss.ZERO: TAKES_WHEN_UNKNOWN, Miss.TRICKS: CERTAIN, Miss.DIFFERENCE: TAKES_WHEN_BID_MET}
         return takes[rules.scoring.miss], 0
     stake = hand.points_for(bid, bid)
     rivals = rules.players - 1  # we gain on their mean score, so one's loss counts for a share
     if needs == 0:
-        return TAKES_WHEN_FULL, COST_WHEN_FULL * stake // rivals
+        return TAKES_WHEN_BID_MET, COST_WHEN_BID_MET * stake // rivals
     takes_when_short = TAKES_WHEN_SHORT + (CERTAIN - TAKES_WHEN_SHORT) * needs // left
     return takes_when_short, -(GAIN_WHEN_SHORT * stake * needs // (left * rivals))
