@@ -123,6 +123,9 @@ def test_a_game_left_to_a_bot_is_not_credited_to_the_player(new_visitor, live):
     shared = visitor.field("Your result").last.input_value().splitlines()
     assert shared[2:4] == ["Not counting 5 hands in which a bot moved for me", "🤖" * 5]
     visitor.press("Close")
+    visitor.press("Score pad")
+    expect(visitor.find(".whole tbody .bot-icon")).to_have_count(5)
+    visitor.press("Close")
     visitor.press("Review my game")
     visitor.sees("There is nothing of yours to review")
 

@@ -44,7 +44,8 @@ def test_every_house_rule_reaches_the_server_and_is_put_into_words(new_visitor, 
 @pytest.mark.slow
 def test_a_game_to_a_target_names_no_last_hand_and_ends_early(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1] * 20, "target_score": 15})
-    expect(visitor.find("h1")).to_have_text("Hand 1 1 card, game to 15")
+    expect(visitor.find("h1")).to_have_text("Hand 1 1 card")
+    visitor.sees("Game to 15.")
 
     hands = visitor.play_to_the_end() // 2
 

@@ -218,7 +218,7 @@ def test_a_mistake_is_played_again_from_where_it_was_made(sit_down, live):
 
     visitor.control("Play it again from here").nth(nth).click()
 
-    visitor.sees("Practice: this game counts in no record")
+    visitor.sees("Practice: counts in no record")
     practice = live.get(visitor.game_path, game.tokens[0])
     assert (practice["hand"], practice["turn"]) == (mistake["hand"], 0)
     assert visitor.cards(".held") == mistake["cards"]

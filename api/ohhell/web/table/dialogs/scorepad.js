@@ -1,12 +1,11 @@
 // The whole score pad, a row a hand.
 
+import { hadBot } from "../play/credit.js";
 import { pip } from "../ui/cards.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, srOnly } from "../ui/dom.js";
 import { nameLabel } from "../ui/names.js";
 import { count, signed, suitName } from "../ui/words.js";
-
-const BOT_MOVED = "A bot moved for the player in this hand";
 
 export async function openScorepad(session) {
   const { hands } = await session.api.scorepad();
@@ -18,7 +17,12 @@ export async function openScorepad(session) {
   const names = game.seats.map((_, seat) => h("th", { scope: "col" }, nameLabel(game, seat)));
   openDialog(
     "Score pad",
-    h("p.muted", "Tricks won / tricks bid, and the points. Green is an exact bid."),
+    h(
+      "p.muted",
+      "Tricks won / tricks bid, and the points. Green is an exact bid.",
+      rows.some((hand) => game.seats.some((_, seat) => hadBot(game, hand, seat))) &&
+        " A bot’s face marks a hand in which a bot moved for the player.",
+    ),
     h(
       "table.scorepad.whole",
       { "data-seats": game.seats.length },
@@ -39,15 +43,15 @@ export async function openScorepad(session) {
   );
 }
 
-function row(game, { number, size, trump, bids, tricks_won, points, own_play }) {
-  const hadBot = (seat) => points && game.seats[seat].kind === "player" && !own_play[seat];
+function row(game, hand) {
+  const { number, size, trump, bids, tricks_won, points } = hand;
   const cell = (bid, seat) =>
     h(
       "td",
       { class: { made: points && bid === tricks_won[seat] } },
       h("span.tricks", bid === null ? "·" : `${tricks_won[seat]}/${bid}`),
       points && h("b", signed(points[seat])),
-      hadBot(seat) && h("span.bot-icon", { title: BOT_MOVED }, srOnly(BOT_MOVED)),
+      hadBot(game, hand, seat) && h("span.bot-icon", srOnly(" with a bot’s moves")),
     );
   const heading = h(
     "th",

@@ -16,7 +16,6 @@ import { bidBalance, turnUp } from "./turn-up.js";
 export function table(session) {
   const { game, event } = session;
   const { hand, rules } = game;
-  const target = rules.target_score !== null && `, game to ${rules.target_score}`;
   return h(
     "div.table",
     {
@@ -25,12 +24,11 @@ export function table(session) {
       "data-version": event ? null : game.version,
     },
     topBar(
-      h("h1", `${handTitle(hand.number, rules)} `, h("small", count(hand.size, "card"), target)),
+      h("h1", `${handTitle(hand.number, rules)} `, h("small", count(hand.size, "card"))),
       button("Scores", () => openScorepad(session)),
       button("Menu", () => openMenu(session)),
     ),
-    game.daily && dailyLine(game.daily),
-    game.practice && h("p.game-kind", "Practice: this game counts in no record"),
+    gameKind(game),
     scoreStrip(session),
     h(
       "section.felt",
@@ -44,6 +42,18 @@ export function table(session) {
   );
 }
 
-function dailyLine({ date, ranked }) {
-  return h("p.game-kind", `The Daily of ${dayName(date)}: `, h("b", ranked ? "ranked" : "not ranked"));
+/** A line for a game that is not an ordinary one: a Daily, practice, or one played to a target. */
+function gameKind({ daily, practice, rules }) {
+  if (daily) {
+    return h(
+      "p.game-kind",
+      `The Daily of ${dayName(daily.date)}: `,
+      h("b", daily.ranked ? "ranked" : "not ranked"),
+    );
+  }
+  const notes = [
+    practice && "Practice: counts in no record.",
+    rules.target_score !== null && `Game to ${rules.target_score}.`,
+  ].filter(Boolean);
+  return notes.length > 0 && h("p.game-kind", notes.join(" "));
 }

@@ -3,14 +3,16 @@
 import { nameOf } from "../ui/names.js";
 import { count } from "../ui/words.js";
 
-/** For each finished hand "made" or "missed", or "bot" if a bot made any move of it for the seat's player. */
+/** Whether a bot made any move for the seat's player in this finished hand, a row of the score pad. */
+export const hadBot = (game, { points, own_play }, seat) =>
+  Boolean(points) && game.seats[seat].kind === "player" && !own_play[seat];
+
+/** "made", "missed" or "bot" for each finished hand. */
 export function handOutcomes(game, hands, seat) {
+  const outcome = (hand) => (hand.bids[seat] === hand.tricks_won[seat] ? "made" : "missed");
   return hands
     .filter((hand) => hand.points)
-    .map(({ bids, tricks_won, own_play }) => {
-      if (game.seats[seat].kind === "player" && !own_play[seat]) return "bot";
-      return bids[seat] === tricks_won[seat] ? "made" : "missed";
-    });
+    .map((hand) => (hadBot(game, hand, seat) ? "bot" : outcome(hand)));
 }
 
 export const countOf = (outcomes, ...wanted) => outcomes.filter((outcome) => wanted.includes(outcome)).length;
