@@ -26,6 +26,7 @@ ALTER TABLE entrants
     ADD turn_limit smallint NOT NULL DEFAULT 0,  -- how many turns it last asked for; 0 until it has asked
     -- The rest are an arena's, which also counts in exact_bids.
     ADD arena_name text,
+    ADD name_hash  bytea,  -- outlives a forgotten name, so that entering under it again counts as a restart
     ADD code_hash  bytea,  -- of its invitation, for a name on a roster
     ADD hands      bigint NOT NULL DEFAULT 0,
     ADD games_open integer NOT NULL DEFAULT 0,
@@ -56,11 +57,11 @@ CREATE TABLE arenas (
 
 -- Sums over the hands that two entrants played at one table. Ratings are fitted from these alone.
 CREATE TABLE arena_pairs (
-    arena_id     text NOT NULL REFERENCES arenas ON DELETE CASCADE,
-    place        smallint NOT NULL,
-    other        smallint NOT NULL,  -- a higher place
-    hands        bigint NOT NULL,
-    lead         bigint NOT NULL,  -- the points of place, less those of other
-    lead_squared double precision NOT NULL,
+    arena_id           text NOT NULL REFERENCES arenas ON DELETE CASCADE,
+    place              smallint NOT NULL,
+    other              smallint NOT NULL,  -- a higher place
+    hands              bigint NOT NULL,
+    difference         bigint NOT NULL,  -- the points of place, less those of other
+    difference_squared double precision NOT NULL,
     PRIMARY KEY (arena_id, place, other)
 );

@@ -56,7 +56,7 @@ def test_its_limits_are_the_servers():
     for statement in (
         f"takes {lifecycle.MAX_ENTRANTS} entrants",
         f"its last {upkeep.GAMES_KEPT:,} games",
-        f"at most {seating.FIRST_SHARE}, plus one for every {seating.HANDS_TO_EARN_A_GAME} hands",
-        f"up to {seating.FULL_SHARE}.",
+        f"at most {seating.FIRST_TARGET}, plus one for every {seating.HANDS_TO_EARN_A_GAME} hands",
+        f"up to {seating.FULL_TARGET}.",
     ):
         assert statement in page

@@ -86,14 +86,14 @@ def test_random_finishes_a_vanished_entrants_games_and_they_count(api):
 def test_a_turn_that_is_never_fetched_is_made_by_random(api):
     arena = Arena(api, turn_seconds=5)
     ann = arena.enter("Ann")
-    api.ctx.db.run("UPDATE entrants SET hands = 1000")  # so that it has a full share of games
+    api.ctx.db.run("UPDATE entrants SET hands = 1000")  # so that it has many games
     ann.turns(moves=answers_to(ann.turns()), limit=0)
     for _ in range(4):  # it stays present, and is never late with the one turn that it takes
         assert arena.standing("Ann")["timeouts"] == 0
         ann.turns(moves=answers_to(ann.turns(limit=1)), limit=0)
         api.pass_time(seconds=4)
         api.work()
-    assert arena.standing("Ann")["timeouts"] > seating.FULL_SHARE / 2
+    assert arena.standing("Ann")["timeouts"] > seating.FULL_TARGET / 2
 
 
 def test_an_outage_costs_no_entrant_a_turn(api):
@@ -139,15 +139,16 @@ def test_an_entrant_whose_games_all_wait_on_a_slow_one_plays_the_bots_meanwhile(
     assert arena.standing("Slow")["games_open"] == held_up
 
 
-def test_holding_back_a_games_last_card_hides_only_its_last_hand(api):
+def test_holding_back_a_games_last_card_hides_only_its_last_hand_and_only_until_the_close(api):
     arena = Arena(api, rules={"hand_sizes": [1] * 5})
     ann = arena.enter("Ann")
     turns = ann.turns()["turns"]
     while early := [game for game in turns if game["hand"]["number"] < 5]:
         turns = ann.turns(moves=answers_to({"turns": early}), leaving=True)["turns"]
-    api.delete(arena.path, arena.creator)
     standing = arena.standing("Ann")
     assert (standing["hands"], standing["games_open"]) == (4 * len(turns), len(turns)) != (0, 0)
+    api.delete(arena.path, arena.creator)
+    assert (arena.standing("Ann")["hands"], len(arena.games())) == (5 * len(turns), len(turns))
 
 
 def test_an_expert_is_in_few_games_at_once_and_moves_from_the_worker(api):

@@ -39,6 +39,7 @@ def test_hard_always_plays_and_is_rated_zero(api):
         ({"bots": ["harder"]}, "bots[0]"),
         ({"turn_seconds": 0}, "turn_seconds"),
         ({"ends_at": "2020-01-01T00:00Z"}, "ends_at"),
+        ({"ends_at": "9999-12-31T23:59:59Z"}, "ends_at"),
         ({"ends_at": "after lunch"}, "ends_at"),
         ({"ends_at": "0001-01-01T00:00+09:00"}, "ends_at"),
     ],
@@ -57,7 +58,7 @@ def test_an_arena_is_no_match_and_the_error_says_where_it_is(api):
 def test_names_are_unique_and_stay_as_they_were_entered(api):
     arena = Arena(api)
     ann, other = arena.enter("Ann"), api.new_player("ann")
-    for name in (None, "A n n", "\uff21nn", "expert"):
+    for name in (None, "A n n", "\uff21nn", "Ann\u3164", "Ann\ufe0f", "expert", "hard\u2800"):
         assert refusal(entering(arena, other, name=name)) == (409, "name_taken")
     assert entering(arena, other, name="Ben").json()["you"] == entering(arena, other).json()["you"] == 3
     api.patch("/v1/players/me", {"name": "Ben"}, ann.token)
@@ -65,16 +66,24 @@ def test_names_are_unique_and_stay_as_they_were_entered(api):
     assert {seat["name"] for seat in game["seats"]} - {"medium", "hard"} == {"Ann"}
 
 
-def test_a_forgotten_players_name_is_deleted(api):
+def test_a_forgotten_players_name_is_deleted_and_using_it_again_shows_as_a_restart(api):
     arena = Arena(api)
-    api.delete("/v1/players/me", arena.enter("Ann").token)
+    ann = arena.enter("Ann")
+    arena.play([ann], games=1)
+    api.delete("/v1/players/me", ann.token)
     assert arena.standing("Former player")["player_id"] is None
     assert api.ctx.db.run("SELECT arena_name FROM entrants WHERE arena_name IS NOT NULL") == []
+    arena.enter("ANN")
+    assert arena.standing("ANN")["restarts"] == 1
 
 
-def test_an_arena_has_a_limit_of_entrants(api, monkeypatch):
+def test_an_arena_has_a_limit_of_entrants_that_forgotten_players_dont_use_up(api, monkeypatch):
     monkeypatch.setattr(lifecycle, "MAX_ENTRANTS", 1)
+    monkeypatch.setattr(lifecycle, "MAX_PLACES", 3)
     arena = Arena(api)
+    for _ in range(3):
+        api.delete("/v1/players/me", arena.enter("Ann").token)
+    assert len(arena.view()["standings"]) == 2
     arena.enter("Ann")
     assert refusal(entering(arena, api.new_player("Ben"))) == (409, "table_full")
 
@@ -127,6 +136,11 @@ def test_only_the_creator_removes_an_entrant_whose_games_are_then_finished_for_i
     assert "Ben" not in [row["name"] for row in api.delete(path, arena.creator)["standings"]]
     assert refusal(entering(arena, ben.token)) == (403, "forbidden")
     assert refusal(api.send("POST", f"{arena.path}/turns", token=ben.token)) == (403, "not_seated")
+    move = ben.moves[0]
+    assert refusal(api.send("POST", f"/v1/games/{move.pop('game')}/moves", move, ben.token)) == (
+        403,
+        "not_seated",
+    )
     while not ann.step(leaving=True)["done"]:
         api.pass_time(seconds=0.3)
         api.work()
@@ -134,16 +148,19 @@ def test_only_the_creator_removes_an_entrant_whose_games_are_then_finished_for_i
     assert 3 not in arenas.pairs(api.ctx.db, arena.created["id"])[:, :2]  # Ben's place
 
 
-def test_only_the_creator_closes_an_arena_and_its_standings_stay(api):
+def test_only_the_creator_closes_an_arena_which_counts_the_hands_in_play_and_nothing_later(api):
     arena = Arena(api)
     ann = arena.enter("Ann")
     arena.play([ann], games=4)
     before = arena.standing("Ann")
     assert refusal(api.send("DELETE", arena.path, token=ann.token)) == (403, "forbidden")
-    assert api.delete(arena.path, arena.creator)["status"] == "closed"
+    closed = api.delete(arena.path, arena.creator)
+    assert (closed["status"], {row["games_open"] for row in closed["standings"]}) == ("closed", {0})
     late = ann.step()
     assert (late["done"], {result["code"] for result in late["results"]}) == (True, {"game_over"})
-    assert arena.standing("Ann") == before | {"present": False}
+    assert arena.view() == closed == api.delete(arena.path, arena.creator)
+    after = arena.standing("Ann")
+    assert (after["hands"], after["timeouts"]) == (before["hands"] + before["games_open"], 0)
     assert refusal(entering(arena, api.new_player())) == (409, "game_over")
 
 

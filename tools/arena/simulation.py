@@ -61,9 +61,12 @@ def schedule(hands_each, rng):
     for step in count():
         present = [place for place in range(ENTRANTS) if step not in away.get(place, ())]
         for place in rng.sample(present, len(present)):
-            asker, others = entrant(place), [entrant(other) for other in [*present, HARD] if other != place]
+            requester, others = (
+                entrant(place),
+                [entrant(other) for other in [*present, HARD] if other != place],
+            )
             for table in seating.draw_tables(
-                asker, others, SEATS, seating.share(asker) - asker.games_open, rng
+                requester, others, SEATS, seating.target_open_games(requester) - requester.games_open, rng
             ):
                 games.append(OpenGame([each.place for each in table]))
                 games_open.update(games[-1].places)

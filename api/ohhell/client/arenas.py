@@ -41,7 +41,7 @@ class Arenas(Resource):
         )
 
     def close(self, arena: Arena | str) -> Arena:
-        """The standings stay as they are."""
+        """`random` finishes the hands in play, and then the standings are final."""
         return self._server.call("DELETE", path("arenas", arena), Arena, repeatable=True)
 
     def turns(

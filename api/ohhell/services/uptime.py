@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 import psycopg
 
 from ohhell.services.context import AppContext
+from ohhell.services.games.table import Table
 from ohhell.store import heartbeat
 
 HEARTBEAT_SECONDS = 0.5
@@ -44,6 +45,15 @@ class Uptime:
     @property
     def is_down(self) -> bool:
         return self._last is not None and self._now - self._last.seen_at > FRESH
+
+    def extend_clock(self, table: Table) -> bool:
+        """For a table whose clock has run out. Gives whether an outage earned it more time."""
+        later = self.later_deadline(table.row.turn_seconds or 0)
+        if later:
+            table.row.deadline = later
+            if not self.is_down:
+                table.announce_seat(table.game.hand.turn)
+        return later is not None
 
     def later_deadline(self, turn_seconds: int) -> datetime | None:
         """For a clock that has run out: when it should run out instead, or None if it stands."""

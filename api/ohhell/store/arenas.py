@@ -25,8 +25,8 @@ class Pair(NamedTuple):
     place: int
     other: int  # a higher place
     hands: int
-    lead: int  # the points of `place`, less those of `other`
-    lead_squared: float
+    difference: int  # the points of `place`, less those of `other`
+    difference_squared: float
 
 
 def insert(sql: Sql, arena: Arena) -> None:
@@ -72,13 +72,23 @@ def remove(sql: Sql, arena_id: str, place: int) -> None:
     _delete_pairs(sql, arena_id, place)
 
 
+def has_removed(sql: Sql, arena_id: str, places: Iterable[int]) -> bool:
+    statement = "SELECT true FROM entrants WHERE match_id = %s AND place = %s AND is_removed"
+    return any(sql.run(statement, (arena_id, place)) for place in places)
+
+
+def delete_entrant(sql: Sql, arena_id: str, place: int) -> None:
+    sql.run("DELETE FROM entrants WHERE match_id = %s AND place = %s", (arena_id, place))
+
+
 def add_to_pairs(sql: Sql, arena_id: str, more: Iterable[Pair]) -> None:
     statement = """
         INSERT INTO arena_pairs AS so_far
         SELECT %s, * FROM json_to_recordset(%s)
-            AS (place smallint, other smallint, hands bigint, lead bigint, lead_squared float)
+            AS (place smallint, other smallint, hands bigint, difference bigint, difference_squared float)
         ON CONFLICT (arena_id, place, other) DO UPDATE SET hands = so_far.hands + excluded.hands,
-            lead = so_far.lead + excluded.lead, lead_squared = so_far.lead_squared + excluded.lead_squared
+            difference = so_far.difference + excluded.difference,
+            difference_squared = so_far.difference_squared + excluded.difference_squared
     """
     if records := [pair._asdict() for pair in more]:
         sql.run(statement, (arena_id, orjson.dumps(records).decode()))

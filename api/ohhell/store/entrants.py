@@ -21,13 +21,14 @@ class Entrant(NamedTuple):
     bot_name: str = ""
     player_id: str | None = None
     arena_name: str | None = None
+    name_hash: bytes | None = None
     code_hash: bytes | None = None
+    restarts: int = 0
     turn_limit: int = 0  # how many turns it last asked for; 0 until it has asked
     timeouts: int = 0
     hands: int = 0  # from here to `is_removed`, only in an arena
     exact_bids: int = 0
     games_open: int = 0
-    restarts: int = 0
     is_leaving: bool = False
     is_removed: bool = False
     player_name: str | None = None  # None also for a player who was forgotten
@@ -44,12 +45,17 @@ class Entrant(NamedTuple):
         return None if self.is_hidden or self.player_name is None else self.player_id
 
     @property
+    def holds_its_name(self) -> bool:
+        """In an arena. A forgotten player's is deleted, unless it is on the roster."""
+        return self.arena_name is not None and not self.is_removed
+
+    @property
     def has_gone(self) -> bool:
         """Whether its player can never move again."""
         return self.is_removed or (self.kind is Kind.PLAYER and self.player_name is None)
 
 
-_INSERTED = ", ".join(Entrant._fields[:8])
+_INSERTED = ", ".join(Entrant._fields[:10])
 _OF_PLAYER = [f"(SELECT {column} FROM players WHERE id = player_id)" for column in ("name", "name_hidden")]
 _COLUMNS = ", ".join([*Entrant._fields[:-2], *_OF_PLAYER])
 _SELECT = f"SELECT {_COLUMNS} FROM entrants"
@@ -64,7 +70,10 @@ _ADD_COUNTS = f"""
 
 def insert(sql: Sql, match_id: str, entrants: Sequence[Entrant]) -> None:
     def record(entrant: Entrant) -> dict[str, object]:
-        return entrant._asdict() | {"code_hash": entrant.code_hash and rf"\x{entrant.code_hash.hex()}"}
+        values = entrant._asdict()
+        return values | {
+            name: rf"\x{value.hex()}" for name, value in values.items() if isinstance(value, bytes)
+        }
 
     statement = f"""
         INSERT INTO entrants (match_id, {_INSERTED})
@@ -89,7 +98,7 @@ def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
     return next(map(_to_entrant, rows), None)
 
 
-def note_asking(sql: Sql, match_id: str, entrant: Entrant) -> Entrant:
+def record_poll(sql: Sql, match_id: str, entrant: Entrant) -> Entrant:
     """Store its `asked_at`, `turn_limit` and `is_leaving`, and give it as it now is."""
     statement = f"""
         UPDATE entrants SET asked_at = %s, turn_limit = %s, is_leaving = %s

@@ -25,17 +25,24 @@ def live(sql: Sql, match_id: str, limit: int) -> list[GameRow]:
     return [to_game_row(row) for row in sql.run(f"SELECT {COLUMNS} {_LIVE} LIMIT %s", (match_id, limit))]
 
 
+def live_of_entrant(sql: Sql, match_id: str, place: int) -> list[GameRow]:
+    statement = f"SELECT {COLUMNS} {_LIVE} AND %s = ANY(places)"
+    return [to_game_row(row) for row in sql.run(statement, (match_id, place))]
+
+
 def servers_turns(
-    sql: Sql, match_id: str, absent: list[str], now: datetime, untouched_since: datetime | None, limit: int
+    sql: Sql, match_id: str, forfeited: list[str], now: datetime, untouched_since: datetime | None, limit: int
 ) -> list[GameRow]:
-    """Games in which a bot is on turn, or a player who is absent, out of time or slow to fetch the turn."""
+    """Games in which a bot is on turn, or a player who has forfeited, is out of time or never fetched it."""
     statement = f"""
         SELECT {COLUMNS} {_LIVE} AND (
             turn_of IS NULL OR turn_of = ANY(%s) OR deadline <= %s OR (deadline IS NULL AND updated_at <= %s)
         )
         ORDER BY updated_at, board, rotation LIMIT %s
     """
-    return [to_game_row(row) for row in sql.run(statement, (match_id, absent, now, untouched_since, limit))]
+    return [
+        to_game_row(row) for row in sql.run(statement, (match_id, forfeited, now, untouched_since, limit))
+    ]
 
 
 def turns_of(sql: Sql, match: Match, player_id: str, limit: int) -> dict[str, int]:
@@ -76,16 +83,6 @@ def finished_before(
     """
     params = {"match": match_id, "place": place, "board": before[0], "rotation": before[1], "limit": limit}
     return [to_game_row(row) for row in sql.run(statement, params)]
-
-
-def hand_over(sql: Sql, match_id: str, old_player_id: str, new_player_id: str) -> None:
-    """Give one player's seats in the games in progress to another."""
-    statement = """
-        UPDATE games SET player_ids = array_replace(player_ids, %(old)s, %(new)s),
-            turn_of = CASE turn_of WHEN %(old)s THEN %(new)s ELSE turn_of END
-        WHERE match_id = %(match)s AND ended_at IS NULL AND %(old)s = ANY(player_ids)
-    """
-    sql.run(statement, {"match": match_id, "old": old_player_id, "new": new_player_id})
 
 
 def delete(sql: Sql, game_ids: Iterable[str]) -> None:

@@ -1,7 +1,6 @@
 """Fields in the game's own words: cards, suits, names, seeds and days."""
 
 import re
-import unicodedata
 from datetime import date
 from enum import StrEnum
 from typing import Any
@@ -11,6 +10,7 @@ from marshmallow import fields
 from ohhell.game.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, read_card
 from ohhell.game.rules import MAX_PLAYERS
 from ohhell.services.errors import invalid
+from ohhell.services.names import is_visible
 from ohhell.web.fields import Enum, Integer, Lenient
 from ohhell.web.paths import ID_PATTERN
 from ohhell.web.validation import describe, field_error
@@ -44,12 +44,6 @@ _TRUMPS = {
 
 # Controls, halves of a surrogate pair, line breaks, and the marks that turn the text around them backwards.
 _BARRED_IN_NAME = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
-# Letters and symbols that are drawn blank (Hangul fillers, the empty Braille cell and their kind), and the
-# unassigned code points that Unicode says are to be.
-_BLANK = re.compile(
-    "[\u115f\u1160\u2065\u2800\u303f\u3164\uffa0\ufff0-\ufffc"
-    "\U00013441\U00013442\U0001d159\U000e0000-\U000e0fff]"
-)
 _BARRED_IN_SEED = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -90,7 +84,7 @@ class Name(Lenient[str], fields.String):
     def read(self, value: Any) -> str | None:
         name = value.strip() if isinstance(value, str) else ""
         _refuse_characters(name, _BARRED_IN_NAME)
-        if name and not any(map(_is_visible, name[:MAX_NAME])):
+        if name and not is_visible(name[:MAX_NAME]):
             raise field_error("blank", f"Must be {self.expected} that show, and these show as nothing.")
         return name if 1 <= len(name) <= MAX_NAME else None
 
@@ -117,7 +111,8 @@ class Id(Lenient[str], fields.String):
         self.expected = f"the id of {of}"
 
     def read(self, value: Any) -> str | None:
-        return value if isinstance(value, str) and self.pattern.fullmatch(value) else None
+        text = value.strip().lower() if isinstance(value, str) else ""
+        return text if self.pattern.fullmatch(text) else None
 
 
 def seat_number(**kwargs: Any) -> Integer:
@@ -134,10 +129,6 @@ def read_day(text: str) -> date | None:
         except ValueError:
             raise invalid("date", f"The date {describe(text)} is not in the calendar.") from None
     raise invalid("date", f"The date must be YYYY-MM-DD or today, not {describe(text)}.")
-
-
-def _is_visible(char: str) -> bool:
-    return unicodedata.category(char) not in ("Zs", "Cf", "Mn", "Me") and not _BLANK.match(char)
 
 
 def _refuse_characters(text: str, barred: re.Pattern[str]) -> None:

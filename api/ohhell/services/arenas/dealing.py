@@ -18,45 +18,51 @@ from ohhell.store.entrants import Entrant
 from ohhell.store.matches import Match
 
 HELD_UP_AFTER = timedelta(seconds=2)
-MAX_SHARES = 3  # an entrant's open games in all, when others hold its games up
+MAX_TARGETS = 3  # times its target, an entrant's open games in all when others hold them up
 
 _random = SystemRandom()
 
 
-def deal_for(ctx: AppContext, match: Match, asker: Entrant, is_idle: bool) -> list[Table]:
-    """Bring an entrant's open games up to its share, and give the new ones. `is_idle`: it has no turn."""
-    share, now = seating.share(asker), ctx.now()
-    if asker.is_leaving or asker.is_removed:
+def deal_for(ctx: AppContext, match: Match, requester: Entrant, is_idle: bool) -> list[Table]:
+    """Bring an entrant's open games up to its target, and give the new ones. `is_idle`: it has no turn."""
+    target, now = seating.target_open_games(requester), ctx.now()
+    if requester.is_leaving or requester.is_removed:
         return []
-    if asker.games_open < share:
-        return _deal(ctx, match, asker, share - asker.games_open, most=2 * share, with_bots_only=False)
+    if requester.games_open < target:
+        return _deal(
+            ctx, match, requester, target - requester.games_open, most=2 * target, with_bots_only=False
+        )
     if not is_idle:
         return []
-    # Games that wait on slow entrants don't count toward its share. It plays the bots meanwhile.
-    moving = asker.games_open - match_games.count_untouched(
-        ctx.db, match.id, asker.place, now - HELD_UP_AFTER
+    # Games that wait on slow entrants don't count toward its target. It plays the bots meanwhile.
+    moving = requester.games_open - match_games.count_untouched(
+        ctx.db, match.id, requester.place, now - HELD_UP_AFTER
     )
-    count = min(share - moving, MAX_SHARES * share - asker.games_open)
-    return _deal(ctx, match, asker, count, most=MAX_SHARES * share, with_bots_only=True) if count > 0 else []
+    count = min(target - moving, MAX_TARGETS * target - requester.games_open)
+    return (
+        _deal(ctx, match, requester, count, most=MAX_TARGETS * target, with_bots_only=True)
+        if count > 0
+        else []
+    )
 
 
 def _deal(
-    ctx: AppContext, match: Match, asker: Entrant, count: int, most: int, with_bots_only: bool
+    ctx: AppContext, match: Match, requester: Entrant, count: int, most: int, with_bots_only: bool
 ) -> list[Table]:
     now, by_place = ctx.now(), entrants.of_match(ctx.db, match.id)
     others = [
         each
         for each in by_place
-        if each.place != asker.place
+        if each.place != requester.place
         and seating.is_present(each, match.turn_seconds or 0, now)
         and (each.level or not with_bots_only)
     ]
-    drawn = seating.draw_tables(asker, others, match.rules.players, count, _random)
+    drawn = seating.draw_tables(requester, others, match.rules.players, count, _random)
     # A seed of its own for each game, so that a finished game says nothing of any other.
     fixtures = [ScheduledGame(0, 0, new_seed(), tuple(each.place for each in seated)) for seated in drawn]
     tables = [table_for(match, each, by_place, now) for each in fixtures]
-    limits = {each.place: games for each in others if (games := seating.most_games(each))} | {
-        asker.place: most
+    limits = {each.place: games for each in others if (games := seating.max_open_games(each))} | {
+        requester.place: most
     }
 
     def reserve(sql: Sql) -> bool:

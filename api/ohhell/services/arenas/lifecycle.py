@@ -1,30 +1,32 @@
 """Creating an arena, entering it, removing an entrant and closing it."""
 
-import unicodedata
 from base64 import b32encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ohhell.game.rules import Rules
 from ohhell.game.seats import Kind, Level
-from ohhell.services import idempotency, quota
 from ohhell.services.arenas.standings import ArenaView, Invitation, find_arena, view_arena
 from ohhell.services.callers import Caller, IdempotencyKey
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
+from ohhell.services.games.save import save
 from ohhell.services.idempotency import Created
 from ohhell.services.identity import hash_token, new_id, new_player, new_seed, secret_bytes, unknown_token
-from ohhell.services.matches.lifecycle import end, find
-from ohhell.store import arenas, entrants, match_games, matches, players, queue
+from ohhell.services.matches.lifecycle import end, find, store_new
+from ohhell.services.matches.tables import tables_of
+from ohhell.services.names import name_key
+from ohhell.store import arenas, entrants, match_games, players, queue
 from ohhell.store.arenas import Arena
 from ohhell.store.database import Sql
 from ohhell.store.entrants import Entrant
 from ohhell.store.matches import Match, MatchStatus
 from ohhell.store.players import Player
 
-MAX_ENTRANTS = 300  # besides the bots, and those removed
+MAX_ENTRANTS = 300  # besides the bots, and those removed or forgotten
 MAX_PLACES = 1000  # those too
+MAX_YEARS = 100
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,10 @@ class NewArena:
 
 def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Caller) -> ArenaView:
     now, guest = ctx.now(), new_player(ctx, None, caller)  # the creator, if the request has no token
-    if new.ends_at and new.ends_at <= now:
-        raise invalid("ends_at", f"Must be in the future. It is now {now:%Y-%m-%d %H:%M} in UTC.")
+    if new.ends_at and not now < new.ends_at < now + timedelta(days=366 * MAX_YEARS):
+        raise invalid(
+            "ends_at", f"Must be in the next {MAX_YEARS} years. It is now {now:%Y-%m-%d %H:%M} in UTC."
+        )
     _check_roster(new.roster)
     invitations = _invitations(new, caller.idempotency_key)
     levels = [level for level in Level if level in new.bots or level is Level.HARD]
@@ -60,14 +64,8 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
         is_arena=True,
     )
     with ctx.db.transaction() as sql:
-        idempotency.record(sql, caller, match.id, [] if creator else [guest], now)
-        quota.lock(sql, caller)
-        quota.check_unattended(sql, caller, now)
-        if creator is None:
-            guest.store(sql)
-        matches.insert(sql, match, caller.key)
+        store_new(sql, match, by_place, [] if creator else [guest], caller)
         arenas.insert(sql, Arena(match.id, new.name, new.roster is not None, new.ends_at))
-        entrants.insert(sql, match.id, by_place)
     view = view_arena(ctx, match.id, None)
     return view._replace(invitations=invitations, creator_token=None if creator else guest.token)
 
@@ -93,16 +91,18 @@ def enter(
         _check_running(match)
         if not players.lock(sql, [player.id]):  # they are being forgotten, so no name of theirs may be stored
             raise unknown_token()
-        if arena.has_roster and (code or mine is None):
-            mine = _take_invited_place(sql, arena_id, _invited(by_place, code), mine, player)
-        if mine is None:
-            name = _free_name(by_place, name or player.name)
-            new = Entrant(Kind.PLAYER, None, len(by_place), ctx.now(), player_id=player.id, arena_name=name)
-            entrants.insert(sql, arena_id, [new])
-        elif mine.is_removed:
+        entrant = _invited(by_place, code, mine) if arena.has_roster and (code or not mine) else mine
+        if entrant is None:
+            _add_entrant(sql, arena_id, by_place, player, name or player.name, ctx.now())
+            return
+        if entrant.is_removed:
             raise Refused("forbidden", "The creator has removed you from this arena.")
-        elif restart and mine.hands:  # else there is nothing to start afresh, or the request was sent again
-            arenas.restart(sql, arena_id, mine.place)
+        if restart and entrant.hands:  # else there is nothing to start afresh, or the request was sent again
+            arenas.restart(sql, arena_id, entrant.place)
+        if mine is None:  # whoever has the code has the place, so that losing a token loses nothing
+            entrants.seat(sql, arena_id, entrant.place, player.id)
+    if mine is None:
+        _take_over_games(ctx, match, entrant.place)
 
 
 def remove(ctx: AppContext, arena_id: str, player: Player, entrant_id: str) -> None:
@@ -143,49 +143,52 @@ def _check_roster(roster: Sequence[str] | None) -> None:
         raise invalid("roster", "Must have a name or more. Leave it out to let anyone enter.")
     seen = {level.value: f"the built-in bot {level}" for level in Level}
     for index, name in enumerate(roster or ()):
-        if (key := _name_key(name)) in seen:
+        if (key := name_key(name)) in seen:
             raise invalid(f"roster[{index}]", f'Names must differ, and "{name}" is also {seen[key]}.')
         seen[key] = f"at roster[{index}]"
 
 
-def _invited(by_place: Sequence[Entrant], code: str | None) -> Entrant:
+def _invited(by_place: Sequence[Entrant], code: str | None, mine: Entrant | None) -> Entrant:
     if code is None:
         raise Refused("forbidden", "This arena has a roster. Send the code that its creator gave you.")
     code_hash = _hash_code(code)
     invited = next((each for each in by_place if each.code_hash == code_hash and not each.is_removed), None)
     if invited is None:
         raise Refused("forbidden", "That code is not one of this arena's. Ask its creator for yours.")
-    return invited
-
-
-def _take_invited_place(
-    sql: Sql, arena_id: str, invited: Entrant, mine: Entrant | None, player: Player
-) -> Entrant:
-    """Whoever has the code has the place, so that losing a token loses nothing."""
     if mine and mine.place != invited.place:
         raise Refused("seat_taken", f"You have entered this arena already, as {mine.name}.")
-    if mine is None:
-        entrants.seat(sql, arena_id, invited.place, player.id)
-        if invited.player_id:
-            match_games.hand_over(sql, arena_id, invited.player_id, player.id)
     return invited
 
 
-def _free_name(by_place: Sequence[Entrant], name: str) -> str:
-    """Check that there is room for one more entrant, with that name."""
-    listed = [each for each in by_place if not each.level and not each.is_removed]
-    if len(listed) >= MAX_ENTRANTS or len(by_place) >= MAX_PLACES:
-        limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those removed"
+def _take_over_games(ctx: AppContext, match: Match, place: int) -> None:
+    """Save an entrant's open games at a new version, so that their turns are found under its new player."""
+    rows = match_games.live_of_entrant(ctx.db, match.id, place)
+    while tables := [table for table in tables_of(ctx.db, match, rows) if not table.has_ended]:
+        for table in tables:
+            table.announce_seat(table.row.entrant_places.index(place))
+        conflicts = {table.row.id for table in tables} - save(ctx, tables)
+        rows = match_games.by_id(ctx.db, match.id, conflicts)
+
+
+def _add_entrant(
+    sql: Sql, arena_id: str, by_place: Sequence[Entrant], player: Player, name: str, now: datetime
+) -> None:
+    # A forgotten player that never asked for a turn is in no game, so its place can be used again.
+    unused = (
+        each.place for each in by_place if each.has_gone and not each.arena_name and not each.turn_limit
+    )
+    place = next(unused, len(by_place))
+    if sum(each.holds_its_name for each in by_place) >= MAX_ENTRANTS or place >= MAX_PLACES:
+        limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those who have gone"
         raise Refused("table_full", f"This arena has its limit of {limits}.")
-    if _name_key(name) in {*Level, *(_name_key(each.name or "") for each in listed)}:
+    name_hash = hash_token(f"{arena_id}:{name_key(name)}")
+    namesakes = [each for each in by_place if each.name_hash == name_hash]
+    if name_key(name) in set(Level) or any(each.holds_its_name for each in namesakes):
         raise Refused("name_taken", f'"{name}" is taken in this arena. Enter under another name.')
-    return name
-
-
-def _name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, width or characters that don't show."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in plain if unicodedata.category(char) not in ("Zs", "Cf"))
+    restarts = max((each.restarts + bool(each.hands) for each in namesakes), default=0)
+    new = Entrant(Kind.PLAYER, None, place, now, "", player.id, name, name_hash, restarts=restarts)
+    arenas.delete_entrant(sql, arena_id, place)
+    entrants.insert(sql, arena_id, [new])
 
 
 def _invitations(new: NewArena, key: IdempotencyKey | None) -> list[Invitation]:

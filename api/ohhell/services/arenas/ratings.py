@@ -28,14 +28,14 @@ def fit(pairs: ArrayLike, anchor: int, players: int) -> dict[int, Rating]:
 
     It leaves out entrants that no chain of tables links to the anchor.
     """
-    places, hands, lead, lead_squared = _matrices(pairs, anchor)
+    places, hands, difference, difference_squared = _matrices(pairs, anchor)
     # The anchor is first, and fixing it at 0 takes its row and column out of the normal equations.
     inverse = np.zeros_like(hands)
     inverse[1:, 1:] = np.linalg.inv(_laplacian(hands)[1:, 1:])
-    ratings = inverse @ lead.sum(axis=1)
+    ratings = inverse @ difference.sum(axis=1)
 
     expected = ratings[:, None] - ratings
-    residuals = np.maximum(lead_squared - 2 * expected * lead + expected**2 * hands, 0)
+    residuals = np.maximum(difference_squared - 2 * expected * difference + expected**2 * hands, 0)
     # The sandwich estimator, since an erratic entrant's results vary more than a steady one's.
     errors = np.sqrt(np.sum((inverse @ _covariance(hands, residuals, players)) * inverse, axis=1).clip(0))
 
@@ -49,24 +49,25 @@ def fit(pairs: ArrayLike, anchor: int, players: int) -> dict[int, Rating]:
 
 
 def _matrices(pairs: ArrayLike, anchor: int) -> tuple[list[int], Matrix, Matrix, Matrix]:
-    """The places linked to the anchor, which comes first, and their hands, leads and squared leads."""
+    """The places linked to the anchor, which comes first, and each of a Pair's three sums for them."""
     columns = np.array(pairs, dtype=float).reshape(-1, len(Pair._fields)).T
     place, other = columns[:2].astype(int)
     size = max(anchor, other.max(initial=0)) + 1
-    hands, lead, lead_squared = sums = np.zeros((3, size, size))
+    hands, difference, difference_squared = sums = np.zeros((3, size, size))
     sums[:, place, other] = columns[2:]
-    hands, lead, lead_squared = hands + hands.T, lead - lead.T, lead_squared + lead_squared.T
+    hands, difference = hands + hands.T, difference - difference.T
+    difference_squared = difference_squared + difference_squared.T
 
     linked = np.arange(size) == anchor
     while (wider := linked | hands[linked].any(axis=0)).sum() > linked.sum():
         linked = wider
     places = [anchor, *(int(each) for each in np.flatnonzero(linked) if each != anchor)]
     chosen = np.ix_(places, places)
-    return places, hands[chosen], lead[chosen], lead_squared[chosen]
+    return places, hands[chosen], difference[chosen], difference_squared[chosen]
 
 
 def _covariance(hands: Matrix, residuals: Matrix, players: int) -> Matrix:
-    """Of the entrants' total leads. `residuals` are each pair's sum of squares about the fit."""
+    """Of the entrants' total differences. `residuals` are each pair's sum of squares about the fit."""
     freedom = max(hands.sum() - players * (len(hands) - 1), 1)
     residuals = residuals * hands.sum() / freedom
     usual = residuals.sum() / max(hands.sum(), 1) / 2  # the variance of a seat's points
@@ -74,7 +75,7 @@ def _covariance(hands: Matrix, residuals: Matrix, players: int) -> Matrix:
     prior = PRIOR_HANDS * (players - 1)
     own = np.linalg.solve(np.diag(hands.sum(axis=1) + prior) + hands, residuals.sum(axis=1) + prior * usual)
     own = np.maximum(own, usual / 2)
-    # Two entrants' leads move against each other through their own seats, and together through the rest.
+    # Two entrants' totals move against each other through their own seats, and together through the rest.
     return _laplacian(hands * ((players - 1) * (own[:, None] + own) - (players - 2) * usual))
 
 

@@ -14,7 +14,7 @@ from ohhell.store.database import Sql
 from ohhell.store.log import MoveMade
 
 
-def record(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int, Counter[str]]) -> None:
+def add_hands(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int, Counter[str]]) -> None:
     """Store the pairs' sums. Add each entrant's own to `counts`, by place, for the caller to store."""
     scored = []
     for table in saved:
@@ -24,7 +24,7 @@ def record(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int,
                 scored.append((places, hand.points))
                 for place, bid, tricks in zip(places, hand.bids, hand.tricks_won, strict=True):
                     counts[place].update(hands=1, exact_bids=int(bid == tricks))
-        if table.just_finished:
+        if table.has_ended and table.steps:
             for place in places:
                 counts[place].update(games_open=-1)
     arenas.add_to_pairs(sql, arena_id, pairs_of(scored))
@@ -32,11 +32,12 @@ def record(sql: Sql, arena_id: str, saved: Sequence[Table], counts: Mapping[int,
 
 def pairs_of(hands: Iterable[tuple[Sequence[int], Sequence[int]]]) -> list[Pair]:
     """From each hand's places and points, both by seat. A bot is not compared with itself."""
-    leads: dict[tuple[int, int], list[int]] = {}
+    differences: dict[tuple[int, int], list[int]] = {}
     for places, points in hands:
         for (place, own), (other, others) in combinations(sorted(zip(places, points, strict=True)), 2):
             if place != other:
-                leads.setdefault((place, other), []).append(own - others)
+                differences.setdefault((place, other), []).append(own - others)
     return [
-        Pair(*pair, len(each), sum(each), sum(lead * lead for lead in each)) for pair, each in leads.items()
+        Pair(*pair, len(each), sum(each), sum(difference * difference for difference in each))
+        for pair, each in differences.items()
     ]

@@ -8,7 +8,7 @@ from random import Random
 from ohhell.game.seats import Level
 from ohhell.store.entrants import Entrant
 
-FIRST_SHARE, FULL_SHARE = 4, 48
+FIRST_TARGET, FULL_TARGET = 4, 48
 HANDS_TO_EARN_A_GAME = 16
 TABLES_WITH_A_BOT = 0.25  # at least, however many are present
 EXPERTS_GAMES = 4  # at once, since the worker makes its moves one by one
@@ -25,33 +25,33 @@ def is_present(entrant: Entrant, turn_seconds: int, now: datetime) -> bool:
     return has_asked and not entrant.is_leaving and not entrant.has_gone
 
 
-def share(entrant: Entrant) -> int:
+def target_open_games(entrant: Entrant) -> int:
     """The open games that an entrant is dealt up to when it asks.
 
     It is no more than the turns that it takes at a time, so that a slow program is not swamped, and it grows
     with the hands played, so that one which crashes at once spoils few.
     """
-    return min(entrant.turn_limit, FIRST_SHARE + entrant.hands // HANDS_TO_EARN_A_GAME, FULL_SHARE)
+    return min(entrant.turn_limit, FIRST_TARGET + entrant.hands // HANDS_TO_EARN_A_GAME, FULL_TARGET)
 
 
-def most_games(entrant: Entrant) -> int | None:
+def max_open_games(entrant: Entrant) -> int | None:
     """The open games that an entrant may be drawn into at others' tables. None for a quick bot.
 
-    It is above the share, so that most entrants have room. Else the same players would meet again.
+    It is above the target, so that most entrants have room. Else the same players would meet again.
     """
     if entrant.level:
         return EXPERTS_GAMES if entrant.level is Level.EXPERT else None
-    return 2 * share(entrant)
+    return 2 * target_open_games(entrant)
 
 
 def draw_tables(
-    asker: Entrant, others: Sequence[Entrant], players: int, count: int, rng: Random
+    requester: Entrant, others: Sequence[Entrant], players: int, count: int, rng: Random
 ) -> list[list[Entrant]]:
-    """`count` tables for `asker`, each by seat. `others` are those present, the arena's bots among them."""
+    """`count` tables for `requester`, each by seat. `others` are those present, with the arena's bots."""
     drawn: Counter[int] = Counter()
 
     def has_room(entrant: Entrant) -> bool:
-        most = most_games(entrant)
+        most = max_open_games(entrant)
         return most is None or entrant.games_open + drawn[entrant.place] < most
 
     def any_bot() -> Entrant:
@@ -62,13 +62,13 @@ def draw_tables(
     hard = next(each for each in others if each.level is Level.HARD)
     tables = []
     for _ in range(count):
-        table = [asker]
+        table = [requester]
         if rng.random() < TABLES_WITH_A_BOT:  # most often `hard`, since its error is in every rating
             table.append(hard if rng.random() < 0.5 else any_bot())
         free = [each for each in others if not each.level and has_room(each)]
-        guests = rng.sample(free, min(len(free), players - len(table)))
-        drawn.update(each.place for each in guests)
-        table += guests
+        opponents = rng.sample(free, min(len(free), players - len(table)))
+        drawn.update(each.place for each in opponents)
+        table += opponents
         table += [any_bot() for _ in range(players - len(table))]
         rng.shuffle(table)
         tables.append(table)

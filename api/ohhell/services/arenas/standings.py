@@ -60,7 +60,7 @@ def find_arena(sql: Sql, arena_id: str, *, lock: bool = False) -> tuple[Arena, M
 
 def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> ArenaView:
     (arena, match), now = find_arena(ctx.db, arena_id), ctx.now()
-    listed = {each.place: each for each in entrants.of_match(ctx.db, arena_id) if not each.is_removed}
+    listed = {each.place: each for each in entrants.of_match(ctx.db, arena_id) if _is_listed(each)}
     hard = next(each.place for each in listed.values() if each.level is Level.HARD)
     fitted = ratings.fit(arenas.pairs(ctx.db, arena_id), hard, match.rules.players)
     ranked = sorted(fitted.keys() & listed, key=lambda place: (-(fitted[place].value or 0), place))
@@ -76,3 +76,8 @@ def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> ArenaVi
     ]
     you = next((each.place for each in listed.values() if player_id and each.player_id == player_id), None)
     return ArenaView(arena, match, standings, [each.level for each in listed.values() if each.level], you)
+
+
+def _is_listed(entrant: Entrant) -> bool:
+    """A forgotten player keeps its row only if it has played."""
+    return not entrant.is_removed and bool(entrant.level or entrant.holds_its_name or entrant.hands)

@@ -37,10 +37,7 @@ def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], 
 
 def _clock_ran_out(table: Table, uptime: Uptime) -> None:
     seat = table.game.hand.turn
-    if later := uptime.later_deadline(table.row.turn_seconds or 0):
-        table.row.deadline = later
-        if not uptime.is_down:
-            table.announce_seat(seat)
+    if uptime.extend_clock(table):
         return
     move_for([table], AUTOPLAY_LEVEL)
     if not table.has_ended and history.timeouts_in_a_row(table, seat) >= TIMEOUTS_TO_AUTOPLAY:

@@ -56,7 +56,7 @@ def save(
             watched = _write(sql, tables, writes)
             saved = [table for table in tables if table.row.id in watched]
             if match:
-                to_wake = match_results.record(sql, match, saved, scored, now)
+                to_wake = match_results.store_results(sql, match, saved, scored, now)
             else:
                 for table in saved:
                     _record(sql, table, now)

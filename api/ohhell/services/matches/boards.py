@@ -22,7 +22,7 @@ def open_for_entrant(ctx: AppContext, match: Match, turns_short: int) -> list[Ta
     if match.status is not MatchStatus.RUNNING or match.games_opened == match.games_total:
         return []
     by_place = entrants.of_match(ctx.db, match.id)
-    tables = next_tables(match, by_place, ctx.now(), most=turns_short * _askers(by_place))
+    tables = next_tables(match, by_place, ctx.now(), most=turns_short * _entrants_polling(by_place))
     return tables if tables and store_opened(ctx, match, tables, OPENING_SECONDS) else []
 
 
@@ -51,7 +51,7 @@ def open_at_once(match: Match, by_place: Sequence[Entrant]) -> int:
     # An expert gains nothing from batches, and a few games at a time give results sooner.
     if any(entrant.level is Level.EXPERT for entrant in by_place):
         return match.games_per_board
-    return OPEN_AT_ONCE * _askers(by_place)
+    return OPEN_AT_ONCE * _entrants_polling(by_place)
 
 
 def table_for(match: Match, game: ScheduledGame, by_place: Sequence[Entrant], now: datetime) -> Table:
@@ -72,5 +72,5 @@ def table_for(match: Match, game: ScheduledGame, by_place: Sequence[Entrant], no
     )
 
 
-def _askers(by_place: Sequence[Entrant]) -> int:
+def _entrants_polling(by_place: Sequence[Entrant]) -> int:
     return max(1, sum(entrant.turn_limit > 0 for entrant in by_place))

@@ -13,7 +13,7 @@ from ohhell.services.games.table import Table
 from ohhell.services.matches import boards
 from ohhell.services.matches.results import MatchOver
 from ohhell.services.matches.standings import update_tallies
-from ohhell.services.matches.tables import table_of
+from ohhell.services.matches.tables import tables_of
 from ohhell.services.uptime import Uptime
 from ohhell.store import entrants, match_games, matches, queue
 from ohhell.store.entrants import Entrant
@@ -46,26 +46,27 @@ def work_on_match(ctx: AppContext, claim: queue.Claim, pause: Callable[[], None]
 def _play(ctx: AppContext, match: Match, by_place: Sequence[Entrant], pause: Callable[[], None]) -> bool:
     now, uptime = ctx.now(), Uptime(ctx)
     silent_since = _forfeit_cutoff(match, uptime, now)
-    absent = [
+    forfeited = [
         each.player_id
         for each in by_place
         if each.player_id and (each.has_gone or (silent_since and each.asked_at < silent_since))
     ]
     # In an arena a turn that is never fetched would hold up others, so it forfeits as a silent entrant does.
     untouched_since = silent_since if match.is_arena else None
-    rows = match_games.servers_turns(ctx.db, match.id, absent, now, untouched_since, MAX_GAMES)
-    tables = [table_of(match, row, by_place) for row in rows]
-    extended = _extend_clocks(tables, uptime.later_deadline(match.turn_seconds or 0), now)
+    rows = match_games.servers_turns(ctx.db, match.id, forfeited, now, untouched_since, MAX_GAMES)
+    tables = tables_of(ctx.db, match, rows)
+    expired = [table for table in tables if table.row.deadline and table.row.deadline <= now]
+    extended = {table.row.id for table in expired if uptime.extend_clock(table)}
 
     def level_on_turn(table: Table) -> Level | None:
         turn = table.turn
         if turn is None or not table.player_id(turn):
             return any_bot_level(table)
         is_late = not (table.steps or table.is_new or table.row.id in extended)
-        return Level.RANDOM if is_late or table.player_id(turn) in absent else None
+        return Level.RANDOM if is_late or table.player_id(turn) in forfeited else None
 
     # While an outside entrant is playing, its calls open the games.
-    is_unattended = not match.is_arena and all(each.level or each.player_id in absent for each in by_place)
+    is_unattended = not match.is_arena and all(each.level or each.player_id in forfeited for each in by_place)
     fresh = boards.next_tables(match, by_place, now, most=boards.OPEN_AT_ONCE) if is_unattended else []
     play_bots([*tables, *fresh], level_on_turn, seconds=SLICE_SECONDS, pause=pause)
     save(ctx, [table for table in tables if table.steps or table.row.id in extended])
@@ -81,14 +82,6 @@ def _forfeit_cutoff(match: Match, uptime: Uptime, now: datetime) -> datetime | N
     least = MIN_FORFEIT_SECONDS_IN_ARENA if match.is_arena else MIN_FORFEIT_SECONDS
     seconds = max(least, CLOCKS_TO_FORFEIT * match.turn_seconds)
     return None if uptime.later_deadline(seconds) else now - timedelta(seconds=seconds)
-
-
-def _extend_clocks(tables: Sequence[Table], later: datetime | None, now: datetime) -> set[str]:
-    """After an outage, move the clocks that have run out to `later`. Gives those games' ids."""
-    expired = [table.row for table in tables if later and table.row.deadline and table.row.deadline <= now]
-    for row in expired:
-        row.deadline = later
-    return {row.id for row in expired}
 
 
 def _idle_delay(by_place: Sequence[Entrant], now: datetime) -> timedelta:

@@ -1,5 +1,6 @@
 """Creating, entering and stopping a match."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,12 +11,13 @@ from ohhell.services import idempotency, quota
 from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
+from ohhell.services.games.bots import play_bots
 from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
 from ohhell.services.games.save import save
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
 from ohhell.services.idempotency import Created
-from ohhell.services.identity import new_id, new_player, new_seed
+from ohhell.services.identity import NewPlayer, new_id, new_player, new_seed
 from ohhell.services.matches.results import wakeup_key
 from ohhell.services.matches.standings import MatchView, view_match
 from ohhell.services.matches.tables import tables_of
@@ -72,18 +74,26 @@ def create(ctx: AppContext, new: NewMatch, creator: Player | None, caller: Calle
         Entrant(each.kind, each.level, place, now, each.bot_name, each.player_id)
         for place, each in enumerate(seated.occupants)
     ]
-    new_players = seated.new_players if creator else [*seated.new_players, guest]
     with ctx.db.transaction() as sql:
-        idempotency.record(sql, caller, match.id, new_players, now)
-        quota.lock(sql, caller)
-        quota.check_unattended(sql, caller, now)
-        for each in new_players:
-            each.store(sql)
-        matches.insert(sql, match, caller.key)
-        entrants.insert(sql, match.id, by_place)
+        store_new(
+            sql, match, by_place, seated.new_players if creator else [*seated.new_players, guest], caller
+        )
     wakeups.notify(ctx.db, [Lane.BACKGROUND])
     view = view_match(ctx, match, seated.first_player_id)
     return view._replace(tokens=seated.tokens, creator_token=None if creator else guest.token)
+
+
+def store_new(
+    sql: Sql, match: Match, by_place: Sequence[Entrant], new_players: Sequence[NewPlayer], caller: Caller
+) -> None:
+    """A match or an arena, within the caller's quota. In a transaction."""
+    idempotency.record(sql, caller, match.id, new_players, match.created_at)
+    quota.lock(sql, caller)
+    quota.check_unattended(sql, caller, match.created_at)
+    for each in new_players:
+        each.store(sql)
+    matches.insert(sql, match, caller.key)
+    entrants.insert(sql, match.id, by_place)
 
 
 def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -> MatchView:
@@ -145,17 +155,24 @@ def stop_as_operator(ctx: AppContext, match_id: str) -> Match:
 def end(ctx: AppContext, match: Match, stopped_by: int | None = None) -> None:
     """Results so far stay. A game in progress is abandoned, or deleted if no outside entrant has moved in it.
 
-    The first statement settles everything, since `save` takes no move after it. Calling this again completes
-    a stop that was cut short.
+    `save` takes no player's move after the first statement. Calling this again completes a stop that was
+    cut short.
     """
     matches.stop(ctx.db, match.id, stopped_by, ctx.now())
-    wakeups.notify(ctx.db, [wakeup_key(match.id, each.place) for each in entrants.of_match(ctx.db, match.id)])
     while tables := tables_of(ctx.db, match, match_games.live(ctx.db, match.id, ABANDONED_AT_ONCE)):
-        match_games.delete(ctx.db, [table.row.id for table in tables if not _was_played(table)])
-        played = list(filter(_was_played, tables))
-        for table in played:
+        if match.is_arena:  # else holding back bad hands until it closes would keep them out of the ratings
+            play_bots(tables, _random_until_the_hand_ends, seconds=math.inf)
+        unfinished = [table for table in tables if not table.has_ended]
+        for table in unfinished:
             table.apply(Mark.ABANDONED)
-        save(ctx, played)
+        save(ctx, [table for table in tables if match.is_arena or _was_played(table)])
+        match_games.delete(ctx.db, [table.row.id for table in unfinished if not _was_played(table)])
+    wakeups.notify(ctx.db, [wakeup_key(match.id, each.place) for each in entrants.of_match(ctx.db, match.id)])
+
+
+def _random_until_the_hand_ends(table: Table) -> Level | None:
+    """For the bots' seats too, so that they gain nothing on the others."""
+    return None if table.steps and table.steps[-1].hand.is_over else Level.RANDOM
 
 
 def _was_played(table: Table) -> bool:

@@ -12,7 +12,7 @@ from ohhell.services.errors import Refused
 from ohhell.services.games import history, schedule
 from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
-from ohhell.store import entrants, match_results, matches, queue, unreported_games
+from ohhell.store import arenas, entrants, match_results, matches, queue, unreported_games
 from ohhell.store.database import Sql
 from ohhell.store.log import MoveMade
 from ohhell.store.match_results import MatchResult
@@ -39,32 +39,37 @@ def score(finished: Sequence[Table]) -> dict[str, list[SeatResult]]:
 
 
 def lock(sql: Sql, match_id: str, tables: Sequence[Table]) -> Match:
-    """Once a match is over, its games can only be abandoned."""
-    match = matches.lock(sql, match_id)
-    if match is None or (match.ended_at and not all(table.is_abandoned for table in tables)):
-        raise MatchOver(match.noun if match else "match")
+    """Refuses what may no longer be saved: after the end, all but `lifecycle.end`'s own changes."""
+    match, movers = matches.lock(sql, match_id), _moves_by(tables, By.PLAYER)
+    if match is None:
+        raise MatchOver("match")
+    if match.ended_at:
+        are_ended = all(table.has_ended if match.is_arena else table.is_abandoned for table in tables)
+        if movers or not are_ended:
+            raise MatchOver(match.noun)
+    if match.is_arena and movers and arenas.has_removed(sql, match_id, movers):
+        raise Refused("not_seated", "The creator has removed you from this arena.")
     return match
 
 
-def record(
+def store_results(
     sql: Sql, match: Match, saved: Sequence[Table], scored: Mapping[str, list[SeatResult]], now: datetime
 ) -> list[str]:
     """With the match locked, and what `score` gave. Gives the keys to wake."""
-    if match.ended_at:
-        return []
     finished = [table for table in saved if table.row.id in scored]
     counts: dict[int, Counter[str]] = defaultdict(Counter)
-    for place, timeouts in _moves_by(saved, By.CLOCK).items():
-        counts[place]["timeouts"] = timeouts
+    if not match.ended_at:  # closing an arena has `random` move for entrants who were not late
+        for place, timeouts in _moves_by(saved, By.CLOCK).items():
+            counts[place]["timeouts"] = timeouts
     if match.is_arena:
-        arena_results.record(sql, match.id, saved, counts)
+        arena_results.add_hands(sql, match.id, saved, counts)
     elif finished:
         match_results.insert(
             sql, match.id, [each for t in finished for each in _results(t, scored[t.row.id])]
         )
     entrants.add_counts(sql, match.id, counts)
 
-    # A new move shows that the answer before it arrived, with the finished games that it told of.
+    # An entrant that makes a new move has received its last answer, so those finished games need no repeat.
     unreported_games.delete_sent(sql, match.id, _moves_by(saved, By.PLAYER))
     to_report = [(table.row.id, place) for table in finished for place in _outside_places(table)]
     unreported_games.insert(sql, match.id, to_report)

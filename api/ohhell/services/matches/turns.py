@@ -115,7 +115,7 @@ class _Call:
         entrant = self.entrant._replace(is_leaving=leaving)
         if limit:  # else an entrant could stay present for ever, and never start a clock
             entrant = entrant._replace(asked_at=self.ctx.now(), turn_limit=limit)
-        self.entrant = entrants.note_asking(self.ctx.db, self.match.id, entrant)
+        self.entrant = entrants.record_poll(self.ctx.db, self.match.id, entrant)
         self._read_match()
         if limit and not self.match.ended_at:
             with suppress(MatchOver):  # the next look finds it so

@@ -68,7 +68,8 @@ def get_arena(id: str) -> ArenaView:
 def close_arena(id: str) -> ArenaView:
     """Close an arena
 
-    For its creator. The standings stay as they are, and games in progress end as a stopped match's do.
+    For its creator. `random` finishes each hand in play, which counts, and then games in progress end as a
+    stopped match's do.
     """
     lifecycle.close(context(), id, current_player())
     return _view(id)

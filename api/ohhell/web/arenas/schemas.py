@@ -14,7 +14,7 @@ from ohhell.web.matches.schemas import ExportQuerySchema, ResultsQuerySchema, Tu
 from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules
 from ohhell.web.schemas import BodySchema, ResponseSchema
 
-MAX_TURN_SECONDS = 3600
+MAX_ARENA_TURN_SECONDS = 3600
 MAX_CODE = 100
 
 # Requests
@@ -43,7 +43,7 @@ class NewArenaSchema(BodySchema):
     rules = house_rules()
     turn_seconds = Integer(
         1,
-        MAX_TURN_SECONDS,
+        MAX_ARENA_TURN_SECONDS,
         metadata=doc("The clock, 10 by default. When it runs out, `random` makes that move."),
     )
     bots = List(

@@ -1,8 +1,6 @@
 """A day's deal, its leaderboard and results, and a player's Dailies."""
 
-import re
 from datetime import date
-from typing import Any
 
 from marshmallow import fields, validate
 from webargs.fields import DelimitedList
@@ -11,23 +9,14 @@ from ohhell.game.seats import Level
 from ohhell.services.daily.scores import BIN_WIDTH
 from ohhell.services.games.table import Status
 from ohhell.store.leaderboard import TOP
-from ohhell.web.fields import Cursor, Enum, Integer, Keyword, Lenient, Timestamp, doc, page_size
-from ohhell.web.game_fields import Name
+from ohhell.web.fields import Cursor, Enum, Integer, Keyword, Timestamp, doc, page_size
+from ohhell.web.game_fields import Id, Name
 from ohhell.web.games.schemas import DealSchema
-from ohhell.web.paths import ID_PATTERN
 from ohhell.web.rules.schemas import RulesSchema
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
 
 MAX_CHOSEN_PLAYERS = 100
 MAX_SCORE = 1_000_000
-
-
-class PlayerId(Lenient[str], fields.String):
-    expected = "a player's id"
-
-    def read(self, value: Any) -> str | None:
-        player_id: str = value.strip().lower()
-        return player_id if re.fullmatch(ID_PATTERN, player_id) else None
 
 
 def day_number() -> fields.Integer:
@@ -59,7 +48,7 @@ class NewDailyGameSchema(BodySchema):
 class LeaderboardQuerySchema(OpenSchema):
     around = Keyword({"me": True}, "me", metadata=doc("`me` centres the page on your row. It needs a token."))
     players = DelimitedList(
-        PlayerId(),
+        Id("a player"),
         validate=validate.Length(max=MAX_CHOSEN_PLAYERS, error="Must have at most {max} ids."),
         metadata=doc("Only the players with these ids, if any are given. Ranks are still among everyone."),
     )
