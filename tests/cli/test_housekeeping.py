@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from ohhell.store import pruning
 from tests.support import run_ohhell
 from tests.support.api import BOT, OPEN, PLAYER
@@ -34,6 +36,7 @@ def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
     assert [exists(table) for table in tables] == [False, False, True, True]
 
 
+@pytest.mark.slow
 def test_prune_takes_deserted_matches_and_keeps_every_finished_game(api):
     now = api.ctx.now()
     api.set_time(now - timedelta(days=31))
@@ -67,6 +70,7 @@ def test_prune_takes_deserted_matches_and_keeps_every_finished_game(api):
     assert kept == [("finished",)] * games_done != []
 
 
+@pytest.mark.slow
 def test_an_operator_lists_matches_and_stops_them(api):
     match, arena = Match(api, boards=3), api.post("/v1/arenas")["id"]
     match_id = match.view()["id"]

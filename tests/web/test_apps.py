@@ -83,6 +83,7 @@ def test_one_player_cannot_use_up_an_apps_queue(api, backend, monkeypatch, scale
         assert same_address.new_game(**EXPERT_ON_TURN)
 
 
+@pytest.mark.slow
 def test_an_operator_creates_revokes_and_replaces_a_key(server):
     def ohhell(*arguments):
         return run_ohhell("apps", *arguments, env={"DATABASE_URL": server.database_url})
