@@ -24,7 +24,7 @@ RATES_PER_MINUTE = {
     "new players": 120,
     "new games": 300,
     "new matches": 30,
-    "changes of seats": 120,
+    "changes of seats": 1200,
     "requests for advice": 3000,
     "reviews and exports": 60,
 }
