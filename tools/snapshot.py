@@ -12,10 +12,12 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
+from ohhell.services.apps import create_app_key
 from tests.releases.breaks import bare
 from tests.releases.interface import interface
 from tests.support import Postgres, run_ohhell
-from tests.support.api import BOT, OPEN, PLAYER, in_process
+from tests.support.api import BOT, OPEN, PLAYER, Table, in_process
+from tests.support.arenas import Arena
 from tests.support.contract import document
 from tests.support.matches import Match, answers_to
 
@@ -51,6 +53,41 @@ def set_tables(api):
     return [waiting, abandoned, playing, finished, timed, ranked, daily, stepped, queued]
 
 
+def set_newer_tables(api):
+    """Games with what 0.2.0 added: its rules, chosen deals, held seats, and being called off."""
+    scoring = {"zero_bonus": 5, "zero_per_card": 1, "miss": "difference", "miss_factor": 2, "miss_penalty": 1}
+    rules = {"hand_sizes": [3] * 9, "hook_min_size": 4, "break_trumps": True, "target_score": 30}
+    at_target, to_target = (api.new_game(rules=rules | {"scoring": scoring}, seed="river") for _ in range(2))
+    at_target.play()
+    to_target.play(until=in_mid_trick)
+
+    deal = {"cards": [["AS", "2H"], ["KS", "3H"], ["QS", "4H"]], "turn_up": "9D"}
+    practice = api.new_game(rules={"players": 3, "hand_sizes": [2, 1]}, deals=[deal], moves=[{"bid": 1}])
+    called_off = api.new_game(absent_seconds=0)
+    api.delete(called_off.path, called_off.tokens[0])
+
+    friends = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], rules={"hand_sizes": [1]})
+    friends.play()
+    friends.tokens[0] = api.post("/v1/players/me/tokens", token=friends.tokens[0])["token"]
+    rematch = Table(api, friends.send(0, "POST", "rematch", {"hold_seats": True}).json(), friends.tokens[0])
+    return [at_target, to_target, practice, called_off, rematch]
+
+
+def set_arena_and_app(api):
+    """Gives what to ask about them."""
+    arena = Arena(api, bots=["easy"])
+    entrant = arena.enter("River")
+    arena.play([entrant], games=4)
+
+    body, key = {"seats": [PLAYER] * 4, "first_dealer": 3}, create_app_key(api.ctx, "Chat")[1]
+    headers = {"X-App-Key": key, "Idempotency-Key": "the snapshot's own key"}
+    token, feed = (
+        api.send("POST", "/v1/games", body, headers=headers).json()["tokens"][1],
+        "/v1/players/me/notices",
+    )
+    return [(arena.path, entrant.token), (f"{feed}?cursor=0.{int(api.ctx.now().timestamp())}", token)]
+
+
 def set_matches(api):
     finished, stopped, running = (Match(api, boards=2) for _ in range(3))
     finished.run()
@@ -62,8 +99,8 @@ def set_matches(api):
     return [finished, stopped, running, Match(api, entrants=[PLAYER, OPEN, BOT, BOT], boards=1)]
 
 
-def record_answers(api, tables, matches):
-    asked = [(f"{table.path}?since=0", table.tokens[0]) for table in tables]
+def record_answers(api, tables, matches, more):
+    asked = more + [(f"{table.path}?since=0", table.tokens[0]) for table in tables]
     asked += [(match.path, match.tokens[0]) for match in matches]
     ranked = next(table for table in tables if table.created["daily"])
     paths = ["/v1/players/me", "/v1/players/me/games", "/v1/daily/today/leaderboard", f"{ranked.path}/record"]
@@ -86,8 +123,10 @@ def main():
         raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml first.")
     with Postgres(fsync="off") as postgres, in_process(url := postgres.new_database()) as api:
         api.set_time(TAKEN_AT)
-        matches = set_matches(api)
-        files = {"answers.json": json.dumps(record_answers(api, set_tables(api), matches)) + "\n"}
+        matches, more, newer = set_matches(api), set_arena_and_app(api), set_newer_tables(api)
+        files = {
+            "answers.json": json.dumps(record_answers(api, set_tables(api) + newer, matches, more)) + "\n"
+        }
         files |= {"database.sql": dump(url), "openapi.json": json.dumps(bare(document())) + "\n"}
     files["interface.json"] = json.dumps(interface()) + "\n"
     folder.mkdir()

@@ -79,7 +79,7 @@ def finish_game(api, path, token):
 
 def test_every_match_plays_on_to_its_end(restored):
     api, answers = restored
-    matches = {kept["answer"]["status"]: kept for kept in answers if "standings" in kept["answer"]}
+    matches = {kept["answer"]["status"]: kept for kept in answers if kept["path"].startswith("/v1/matches")}
     latecomer = api.new_player()
     api.post(f"{matches['waiting']['path']}/entrants", token=latecomer)
     for kept, others in [(matches["running"], []), (matches["waiting"], [latecomer])]:

@@ -1,22 +1,13 @@
 """Whether this process can serve."""
 
-from psycopg.errors import UndefinedTable
-
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
-from ohhell.store.migrate import latest_version
-
-_STATE = (
-    "SELECT coalesce(max(version), 0), current_setting('transaction_read_only')::bool FROM schema_migrations"
-)
+from ohhell.store.migrate import database_state, latest_version
 
 
 def check_ready(ctx: AppContext) -> None:
     """A schema newer than the code is ready: during an upgrade, old processes run on it for a while."""
-    try:
-        [(version, is_read_only)] = ctx.db.run(_STATE)
-    except UndefinedTable:
-        version, is_read_only = 0, False
+    version, is_read_only = database_state(ctx.db)
     if is_read_only:
         raise Refused("unavailable", "The database is read-only, as during a failover.")
     if version < latest_version():

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import psycopg
 
+from ohhell.store.database import Sql
+
 _HERE = Path(__file__).resolve().parent
 _IN_WHEEL = _HERE / "migrations"
 _IN_CHECKOUT = _HERE.parent.parent.parent / "db" / "migrations"
@@ -55,6 +57,19 @@ def find_migrations(folder: Path = FOLDER) -> list[Migration]:
 @cache
 def latest_version() -> int:
     return find_migrations()[-1].version
+
+
+def database_state(sql: Sql) -> tuple[int, bool]:
+    """The version of its schema, and whether it is read-only."""
+    statement = """
+        SELECT coalesce(max(version), 0), current_setting('transaction_read_only')::bool
+        FROM schema_migrations
+    """
+    try:
+        [(version, is_read_only)] = sql.run(statement)
+    except psycopg.errors.UndefinedTable:
+        return 0, False
+    return version, is_read_only
 
 
 def migrate(url: str, folder: Path = FOLDER) -> list[Migration]:
