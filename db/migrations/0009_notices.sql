@@ -32,3 +32,36 @@ CREATE TABLE notices (
 
 CREATE INDEX notices_by_app ON notices (app_id, id) WHERE app_id IS NOT NULL;
 CREATE INDEX notices_by_age ON notices (at);
+
+-- Until its feed is first read, a notice sends no NOTIFY.
+ALTER TABLE players ADD feed_watched boolean NOT NULL DEFAULT false;
+ALTER TABLE apps ADD feed_watched boolean NOT NULL DEFAULT false;
+
+-- A function, so that a move and its notices can be one statement. store/notices.py says why it locks.
+-- It gives the ids of the players and apps to wake, with spaces between.
+CREATE FUNCTION add_notices(new_notices json) RETURNS text LANGUAGE plpgsql STRICT AS $$
+DECLARE
+    player record;
+    to_wake text;
+BEGIN
+    FOR player IN
+        SELECT id, app_id, feed_watched, hashtext(coalesce(app_id, id)) AS feed FROM players
+        WHERE id = ANY(ARRAY(SELECT notice ->> 'player_id' FROM json_array_elements(new_notices) AS notice))
+        ORDER BY feed FOR KEY SHARE
+    LOOP
+        -- A player of an app is in two feeds, and the app's lock covers both.
+        PERFORM pg_advisory_xact_lock(1, player.feed);
+        INSERT INTO notices (player_id, app_id, type, game_id, version, at)
+        SELECT player_id, player.app_id, type, game_id, version, at
+        FROM json_to_recordset(new_notices) AS (player_id text, type text, game_id text, version int, at timestamptz)
+        WHERE player_id = player.id;
+        IF player.feed_watched THEN
+            to_wake := concat_ws(' ', to_wake, player.id);
+        END IF;
+        IF player.app_id IS NOT NULL THEN
+            to_wake := concat_ws(' ', to_wake, (SELECT id FROM apps WHERE id = player.app_id AND feed_watched));
+        END IF;
+    END LOOP;
+    RETURN to_wake;
+END
+$$;

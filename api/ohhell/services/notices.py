@@ -58,6 +58,8 @@ def read_feed(
             f"Notices are kept for {KEPT.days} days, and that cursor is older. Ask with no cursor to start "
             "again from now, then read the list of games.",
         )
+    if not cursor:
+        notices.mark_watched(ctx.db, owner, owner_id)
     last_id = cursor[0] if cursor else notices.last_id(ctx.db, owner, owner_id)
     give_up_at = time.monotonic() + wait
     with ctx.wakeups.watch(owner_id, last_id) as subscription:

@@ -9,8 +9,10 @@ import orjson
 
 from ohhell.game.deal import ChosenDeal
 from ohhell.game.rules import Rules
+from ohhell.store import notices
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
+from ohhell.store.notices import Notice
 from ohhell.store.rules import dump_rules, load_rules
 
 DEFAULT_ABSENT_SECONDS = 120
@@ -65,6 +67,7 @@ class Write:
     turn_of: str | None
     lane: str | None
     due_at: datetime | None
+    notices: Sequence[Notice]
 
 
 _PLAIN = [field.name for field in fields(GameRow)][1:-1]
@@ -93,10 +96,12 @@ _CHANGING = [
 ]
 _UPDATE = f"""
     UPDATE games SET {", ".join(f"{column} = %s" for column in _CHANGING)}, attempts = 0
-    WHERE id = %s AND version = %s RETURNING id, watched
+    WHERE id = %s AND version = %s
+    RETURNING id, concat_ws(' ', CASE WHEN watched THEN id END, add_notices(%s))
 """
 
-# A batch travels as one JSON text: far cheaper than a statement a game.
+# A batch travels as one JSON text: far cheaper than a statement a game. Only matches, which have no notices,
+# write batches.
 _UPDATE_ALL = f"""
     UPDATE games SET {", ".join(f"{column} = new.{column}" for column in _CHANGING)}
     FROM json_to_recordset(%s) AS new (
@@ -106,7 +111,7 @@ _UPDATE_ALL = f"""
     )
     WHERE games.id = ANY(string_to_array(%s, ' '))
       AND games.id = new.id AND games.version = new.read_at_version
-    RETURNING games.id, watched
+    RETURNING games.id, CASE WHEN watched THEN games.id END
 """
 
 _INSERTED = ", ".join(dict.fromkeys(["rules", "deals", *_PLAIN, *_CHANGING]))
@@ -127,17 +132,20 @@ def find(sql: Sql, game_id: str) -> tuple[GameRow, list[str | None], list[str]] 
     return None
 
 
-def insert(sql: Sql, writes: Sequence[Write]) -> None:
+def insert(sql: Sql, writes: Sequence[Write]) -> dict[str, str | None]:
+    """Gives what `update` does."""
+
     def record(write: Write) -> dict[str, Any]:
         plain = {name: getattr(write.row, name) for name in _PLAIN}
         rules, deals = dump_rules(write.row.rules), [each._asdict() for each in write.row.deals]
         return plain | _record(write) | {"rules": orjson.Fragment(rules), "deals": deals or None}
 
     sql.run(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
+    return {write.row.id: notices.insert(sql, write.notices) for write in writes}
 
 
-def update(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
-    """By id, whether the game is watched, for each game that no other write came to first."""
+def update(sql: Sql, writes: Sequence[Write]) -> dict[str, str | None]:
+    """By the id of each game that no other write came to first: the keys to wake, with spaces between."""
     if not writes:
         return {}
     if len(writes) > 1:
@@ -145,7 +153,13 @@ def update(sql: Sql, writes: Sequence[Write]) -> dict[str, bool]:
         return dict(sql.run(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes))))
     write, row = writes[0], writes[0].row
     scores = "{" + ",".join(map(str, row.scores)) + "}"  # psycopg is slow to adapt a list
-    return dict(sql.run(_UPDATE, (*_changes(write, row.log, scores), row.id, write.read_at_version)))
+    params = (
+        *_changes(write, row.log, scores),
+        row.id,
+        write.read_at_version,
+        notices.as_json(write.notices),
+    )
+    return dict(sql.run(_UPDATE, params))
 
 
 def update_rare_columns(sql: Sql, row: GameRow) -> None:

@@ -15,18 +15,6 @@ from ohhell.store.database import Sql
 
 DELETE_BATCH = 20_000
 
-# A player of an app is in two feeds, and the app's lock covers both. Locks are taken in order of their keys.
-_LOCK = """
-    SELECT id, app_id, pg_advisory_xact_lock(1, feed) IS NULL FROM (
-        SELECT id, app_id, hashtext(coalesce(app_id, id)) AS feed FROM players
-        WHERE id = ANY(string_to_array(%s, ' ')) ORDER BY feed
-    ) AS in_order
-"""
-_INSERT = """
-    INSERT INTO notices (type, game_id, player_id, version, at, app_id)
-    SELECT type, game_id, player_id, version, at, app_id FROM json_populate_recordset(NULL::notices, %s)
-"""
-
 
 class Owner(StrEnum):
     """Whose feed, as the column that says so."""
@@ -44,16 +32,20 @@ class Notice(NamedTuple):
     id: int = 0  # until it is stored
 
 
-def insert(sql: Sql, notices: Sequence[Notice]) -> set[str]:
-    """Last in its transaction, since it locks. Gives the ids of the players and apps whose feeds grew."""
-    if not notices:
-        return set()
-    apps = {row[0]: row[1] for row in sql.run(_LOCK, (" ".join(notice.player_id for notice in notices),))}
-    records = [
-        each._asdict() | {"app_id": apps[each.player_id]} for each in notices if each.player_id in apps
-    ]
-    sql.run(_INSERT, (orjson.dumps(records).decode(),))
-    return {*apps, *filter(None, apps.values())}
+def as_json(notices: Sequence[Notice]) -> str | None:
+    """For the SQL function `add_notices`, which does nothing with None."""
+    return orjson.dumps([notice._asdict() for notice in notices]).decode() if notices else None
+
+
+def insert(sql: Sql, notices: Sequence[Notice]) -> str | None:
+    """Gives what `add_notices` does."""
+    return sql.run("SELECT add_notices(%s)", (as_json(notices),))[0][0] if notices else None
+
+
+def mark_watched(sql: Sql, owner: Owner, owner_id: str) -> None:
+    """Have every later notice in that feed send a notification."""
+    table = "players" if owner is Owner.PLAYER else "apps"
+    sql.run(f"UPDATE {table} SET feed_watched = true WHERE id = %s AND NOT feed_watched", (owner_id,))
 
 
 def after(sql: Sql, owner: Owner, owner_id: str, last_id: int, limit: int) -> list[Notice]:

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 def notify(sql: Sql, keys: list[str]) -> None:
-    """Call it after the commit: inside the transaction, NOTIFY would make all commits take turns."""
+    """Call it after the commit: inside the transaction, NOTIFY would serialise all commits."""
     try:
         for start in range(0, len(keys), KEYS_PER_NOTIFY):
             sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY])))

@@ -1,7 +1,7 @@
 """The application factory."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -50,6 +50,14 @@ class ApiRequest(Request):
         return MIMEAccept([(value.partition(";")[0], quality) for value, quality in super().accept_mimetypes])
 
 
+class App(Flask):
+    request_class = ApiRequest
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would inspect each view, decorator and hook on every request."""
+        return func
+
+
 class OrjsonProvider(JSONProvider):
     def dumps(self, obj: Any, **kwargs: Any) -> str:
         return orjson.dumps(obj).decode()
@@ -60,8 +68,7 @@ class OrjsonProvider(JSONProvider):
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
-    app = Flask(__name__, static_folder=None)
-    app.request_class = ApiRequest
+    app = App(__name__, static_folder=None)
     app.json = OrjsonProvider(app)
     app.extensions["ohhell"] = AppContext(settings)
     paths.init_app(app)

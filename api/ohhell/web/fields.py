@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from marshmallow import fields
@@ -160,6 +161,7 @@ class Timestamp(fields.DateTime):
         return format_time(value)
 
 
+@lru_cache(maxsize=1024)  # the games of a batch share their times
 def format_time(time: datetime | None) -> str | None:
     """In UTC to the millisecond, as JavaScript writes it."""
     return None if time is None else time.astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"

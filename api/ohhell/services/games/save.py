@@ -12,7 +12,7 @@ from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer, unknown_token
 from ohhell.services.matches import results as match_results
 from ohhell.services.notices import notices_of
-from ohhell.store import games, notices, player_games, players, wakeups
+from ohhell.store import games, player_games, players, wakeups
 from ohhell.store.database import Sql
 from ohhell.store.games import Write
 from ohhell.store.log import MoveMade
@@ -39,11 +39,10 @@ def save(
     if not tables:
         return set()
     now, match_id = ctx.now(), tables[0].row.match_id
-    writes = {table.row.id: _prepare(table, now) for table in tables}
+    writes = {table.row.id: _prepare(table, requested_by, now) for table in tables}
     finished = [table for table in tables if table.just_finished]
     scored = match_results.score(finished) if match_id else {}
-    new_notices = [notice for table in tables for notice in notices_of(table, requested_by, now)]
-    is_one_statement = not (match_id or finished or new_notices) and all(map(_has_only_moves, tables))
+    is_one_statement = not (match_id or finished) and all(map(_has_only_moves, tables))
     try:
         with nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql:
             match = match_results.lock(sql, match_id, tables) if match_id else None
@@ -53,22 +52,21 @@ def save(
                 _lock_players(sql, tables)
             if before_writing:
                 before_writing(sql)
-            watched = _write(sql, tables, writes)
-            saved = [table for table in tables if table.row.id in watched]
+            written = _write(sql, tables, writes)
+            saved = [table for table in tables if table.row.id in written]
             if match:
                 to_wake = match_results.store_results(sql, match, saved, scored, now)
             else:
                 for table in saved:
                     _record(sql, table, now)
                 to_wake = [str(write.lane) for write in writes.values() if write.due_at == now]
-                to_wake += notices.insert(sql, [each for each in new_notices if each.game_id in watched])
     except WriteConflict:
         return set()
-    wakeups.notify(ctx.db, [*to_wake, *(game_id for game_id in watched if watched[game_id])])
-    return set(watched)
+    wakeups.notify(ctx.db, [*to_wake, *filter(None, written.values())])
+    return set(written)
 
 
-def _prepare(table: Table, now: datetime) -> Write:
+def _prepare(table: Table, requested_by: str | None, now: datetime) -> Write:
     """Bring the table's row up to date."""
     row, turn = table.row, table.turn
     row.log, row.scores = table.log.data, table.game.scores
@@ -82,7 +80,14 @@ def _prepare(table: Table, now: datetime) -> Write:
     lane = schedule.lane(table)
     due_at = schedule.due_at(table, now) if lane else None
     return Write(
-        row, table.stored_version, table.version, table.status.value, turn_of, lane and lane.value, due_at
+        row,
+        table.stored_version,
+        table.version,
+        table.status.value,
+        turn_of,
+        lane and lane.value,
+        due_at,
+        notices_of(table, requested_by, now),
     )
 
 
@@ -101,16 +106,16 @@ def _lock_players(sql: Sql, tables: Sequence[Table]) -> None:
                 raise unknown_token()
 
 
-def _write(sql: Sql, tables: Sequence[Table], writes: dict[str, Write]) -> dict[str, bool]:
-    """By the id of each game that was written, whether anyone has waited on it."""
+def _write(sql: Sql, tables: Sequence[Table], writes: dict[str, Write]) -> dict[str, str | None]:
+    """By the id of each game that was written, the keys to wake."""
     changed = [writes[table.row.id] for table in tables if not table.is_new]
     new = [writes[table.row.id] for table in tables if table.is_new]
-    watched = games.update(sql, changed)
+    written = games.update(sql, changed)
     if new:
-        if len(watched) < len(changed):
+        if len(written) < len(changed):
             raise WriteConflict
-        games.insert(sql, new)
-    return watched | {write.row.id: False for write in new}
+        written |= games.insert(sql, new)
+    return written
 
 
 def _record(sql: Sql, table: Table, now: datetime) -> None:

@@ -35,7 +35,7 @@ def serialize_game(view: GameView) -> dict[str, Any]:
         "rules": _rules(row.rules),
         "seats": [seat._asdict() for seat in view.seats],
         "hand": hand and _hand(hand),
-        "previous_hand": previous and _hand(previous) | {"points": previous.points},
+        "previous_hand": previous and _finished_hand(previous),
         "you": you and you._asdict(),
         "scores": table.game.scores,
         "winners": table.game.winners,
@@ -63,6 +63,11 @@ def _hand(hand: Hand) -> dict[str, Any]:
         ],
         "trick": trick and trick._asdict(),
     }
+
+
+@lru_cache(maxsize=2048)  # every move of the next hand shows it
+def _finished_hand(hand: Hand) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(_hand(hand) | {"points": hand.points}))
 
 
 @lru_cache(maxsize=256)
