@@ -1,9 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+
+import psycopg
 
 from ohhell.services import uptime
 from ohhell.services.games.schedule import Lane
 from ohhell.services.matches import jobs
 from ohhell.services.worker import Worker
+from tests.support import wait_until
 from tests.support.api import BOT, PLAYER, refusal
 from tests.support.matches import Match, answers_to
 
@@ -179,3 +183,17 @@ def test_every_entrant_hears_of_every_game_whoever_ends_it(api):
             heard[token] |= {each["game"] for each in answers[token]["finished"]}
     games = {game["id"] for game in api.get(f"{match.path}/results")["items"]}
     assert (len(games), list(heard.values())) == (12, [games] * 3)
+
+
+def test_entrants_that_wait_for_their_matchs_lock_leave_the_pool_to_others(api):
+    match = Match(api, boards=4)
+    moves, url = answers_to(match.turns()), api.ctx.settings.database_url
+    assert len(moves) > api.ctx.settings.pool_size
+    with ThreadPoolExecutor(len(moves)) as threads, psycopg.connect(url) as holder:
+        holder.execute("SELECT FROM matches FOR UPDATE")
+        answers = [threads.submit(match.turns, moves=[move], limit=0) for move in moves]
+        waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        wait_until(lambda: api.ctx.db.run(waiting) != [(0,)])
+        assert api.new_game().play()["status"] == "finished"
+        assert api.ctx.db.run(waiting) == [(1,)]
+    assert all(answer.result()["results"][0]["ok"] for answer in answers)

@@ -37,7 +37,7 @@ def measure(quick):
 
 
 def _arena(stack, count):
-    """As if it had run for a while, so that all are present and each is dealt as many games as it can have."""
+    """As if it had run for a while: all are present, and each is dealt as many games as it can have."""
     entrants = ArenaEntrants(stack.port, count, rules=RULES, turn_seconds=CLOCK)
     stack.sql("UPDATE entrants SET hands = 10000, turn_limit = 256 WHERE match_id = %s", (entrants.id,))
     return entrants

@@ -44,7 +44,10 @@ def save(
     scored = match_results.score(finished) if match_id else {}
     is_one_statement = not (match_id or finished) and all(map(_has_only_moves, tables))
     try:
-        with nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql:
+        with (
+            match_results.one_writer(match_id) if match_id else nullcontext(),
+            nullcontext(ctx.db) if is_one_statement else ctx.db.transaction() as sql,
+        ):
             match = match_results.lock(sql, match_id, tables) if match_id else None
             for new in new_players:
                 new.store(sql)

@@ -1,8 +1,11 @@
 """What follows from saving the games of a match or an arena. `save` calls these in its transaction."""
 
+import threading
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
+from weakref import WeakValueDictionary
 
 from ohhell.game.match.standings import SeatResult, seat_results
 from ohhell.game.seats import By
@@ -17,6 +20,10 @@ from ohhell.store.database import Sql
 from ohhell.store.log import MoveMade
 from ohhell.store.match_results import MatchResult
 from ohhell.store.matches import Match
+
+WRITER_WAIT_SECONDS = 20
+
+_writers: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
 
 class MatchOver(Refused):
@@ -36,6 +43,18 @@ def score(finished: Sequence[Table]) -> dict[str, list[SeatResult]]:
     return {
         table.row.id: seat_results([hand for hand, _ in history.hands(table)]) for table in yielding(finished)
     }
+
+
+@contextmanager
+def one_writer(match_id: str) -> Iterator[None]:
+    """A process's writers of one match queue here. Waiting for its row's lock, they would use up the pool."""
+    semaphore = _writers.setdefault(match_id, threading.Semaphore())
+    if not semaphore.acquire(timeout=WRITER_WAIT_SECONDS):
+        raise Refused("unavailable", "Too many entrants are moving at once. Send the same request again.")
+    try:
+        yield
+    finally:
+        semaphore.release()
 
 
 def lock(sql: Sql, match_id: str, tables: Sequence[Table]) -> Match:
