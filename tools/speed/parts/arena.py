@@ -11,11 +11,12 @@ from tools.speed.tables import FOUR_PLAYERS
 RULES = {"hand_sizes": [5, 4, 3, 2, 1]}  # short enough for games to end, and be dealt, while it is measured
 CLOCK = 3600  # so that none runs out while another workload has its round
 MOVES_PER_ROUND = 8000
+PATIENT = {"OHHELL_POOL_TIMEOUT": "50"}  # hundreds of calls at once can wait longer than the default allows
 
 
 def measure(quick):
     rounds, few, many = (1, 8, 16) if quick else (4, 24, 240)
-    with ohhell() as small, ohhell() as large, ohhell() as of_matches:
+    with ohhell(**PATIENT) as small, ohhell(**PATIENT) as large, ohhell(**PATIENT) as of_matches:
         arenas = [(small, _arena(small, few)), (large, _arena(large, many))]
         matches = [(of_matches, _match(of_matches, clock)) for clock in (None, CLOCK)]
         workloads = [(stack, partial(each.play, MOVES_PER_ROUND)) for stack, each in arenas + matches]
