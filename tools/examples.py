@@ -9,8 +9,18 @@ import httpx
 
 from ohhell.services.apps import create_app_key
 from ohhell.web.openapi import EXAMPLES_FILE
-from tests.support import Postgres
-from tests.support.api import BOT, OPEN, PLAYER, QUICK, InProcess, first_legal_move, in_process, position_in
+from tests.support import Postgres, Server
+from tests.support.api import (
+    BOT,
+    OPEN,
+    PLAYER,
+    QUICK,
+    Api,
+    InProcess,
+    first_legal_move,
+    in_process,
+    position_in,
+)
 from tests.support.contract import operation_of
 from tests.support.matches import answers_to
 
@@ -231,6 +241,8 @@ def follow_my_games(api, recording):
 
 
 def meet_limits(api, recording, postgres):
+    with Server(postgres.new_database(), ["--no-worker"]) as server, Api(server.url) as live, recording(live):
+        live.send("GET", "/v1/rules", cursor="0" * 5000)
     with InProcess(api.app, address="203.0.113.7") as stranger, recording(stranger):
         while stranger.send("POST", "/v1/players").is_success:
             pass

@@ -56,6 +56,7 @@ def test_a_lost_bid_is_priced_by_the_miss():
     assert (option.make_probability, option.expected_points) == (0, -1)
 
 
+@pytest.mark.slow
 def test_where_hard_gives_up_points_the_margin_says_why():
     sacrifices = []
     for game, move in decisions(Level.HARD, OH_HELL.rules(), ["sacrifice-1", "sacrifice-2"]):
@@ -69,6 +70,7 @@ def test_where_hard_gives_up_points_the_margin_says_why():
 
 @pytest.mark.parametrize("other_moves", [False, True], ids=["hard's moves", "other moves"])
 @pytest.mark.parametrize(("games", "tolerance"), [(2, 0.06), pytest.param(20, 0.02, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_the_advice_comes_true_on_the_whole(other_moves, games, tolerance):
     tried = trials(decisions(Level.HARD, OH_HELL.rules(), [f"advice-{n}" for n in range(games)]), other_moves)
     assert fmean(option.make_probability - made for option, made, _ in tried) == pytest.approx(
@@ -87,6 +89,7 @@ def test_a_review_names_the_better_move_and_the_cost():
     assert 5 < mistake.cost < 10
 
 
+@pytest.mark.slow
 def test_the_mistakes_in_a_review_cost_what_it_says_when_both_moves_are_played_out():
     turns = decisions(Level.HARD, OH_HELL.rules(hand_sizes=[4]), [f"review-{n}" for n in range(30)])
     games, choose, said, lost = {game.position: game for game, _ in turns}, at_random(0), [], []

@@ -103,6 +103,7 @@ def brute_force(seen, hand, deals):
 
 
 @pytest.mark.parametrize("count", [40, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_the_bounds_are_those_of_brute_force_and_expert_keeps_to_them(count):
     choices_that_matter = 0
     for seen in endings(count):

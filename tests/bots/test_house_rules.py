@@ -22,11 +22,13 @@ def playing_at(level, seed):
 
 
 @pytest.mark.parametrize("level", [level for level in Level if level is not Level.EXPERT])
+@pytest.mark.slow
 def test_whole_games_keep_the_rules_at_every_table(level):
     for seed, rules in enumerate(TABLES):
         check_game(*play(rules, str(seed), playing_at(level, seed)))
 
 
+@pytest.mark.slow
 def test_expert_keeps_the_rules_in_short_games_at_a_few_tables():
     for seed, rules in enumerate(TABLES[::55]):
         short = replace(rules, hand_sizes=(min(2, max(rules.hand_sizes)),))
@@ -55,6 +57,7 @@ def margin_of_medium(rules, seed):
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.slow
 def test_medium_beats_easy_by_more_than_luck(preset):
     rules = preset.rules()
     margins = [margin_of_medium(rules, str(seed)) for seed in range(200 // len(rules.hand_sizes))]

@@ -11,6 +11,7 @@ from tests.game.referee import check_game
 from tests.game.tables import house_rules
 
 
+@pytest.mark.slow
 def test_hard_plays_whole_games_by_every_house_rule():
     games = [Game.begin(rules, str(seed)) for seed, rules in enumerate(house_rules())]
     turns = [[] for _ in games]
@@ -24,6 +25,7 @@ def test_hard_plays_whole_games_by_every_house_rule():
 
 
 @pytest.mark.parametrize("count", [6, pytest.param(120, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_expert_moves_legally_by_any_house_rule_after_any_play(count):
     choices = [game.position for game in random_games() if len(game.position.legal_moves) > 1]
     for position in Random(count).sample(choices, count):

@@ -67,6 +67,7 @@ def test_it_answers_the_same_whatever_the_scores_and_the_hands_number():
         assert medium.choose(describe(position)) == move
 
 
+@pytest.mark.slow
 def test_it_never_lets_a_trick_go_when_it_needs_all_the_rest():
     chances = 0
     for seed, preset in enumerate([*PRESETS.values()] * 3):

@@ -42,6 +42,7 @@ def test_a_game_is_played_by_keyboard_alone(sit_down):
     expect(visitor.find(".hinted")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_screen_reader_is_told_what_happens(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1, 1]}, first_dealer=3, seed="readers")
     visitor.move()

@@ -14,6 +14,7 @@ def my_moves(game):
     return [event for event in game.events() if event.get("by") == "player" and event["seat"] == 0]
 
 
+@pytest.mark.slow
 def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(sit_down):
     visitor, game = sit_down()
     view = game.play(until=lambda game: game["status"] == "playing")

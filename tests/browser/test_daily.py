@@ -26,6 +26,7 @@ def test_a_daily_played_by_clicking_is_ranked(new_visitor, live):
     visitor.sees(f"You rank {mine['rank']} of")
 
 
+@pytest.mark.slow
 def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     token = live.new_player("Dusk")
     daily = live.new_daily(token)

@@ -53,6 +53,7 @@ def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
         assert visitor.game_path == f"/v1/games/{live.get(path)['rematch_id']}"
 
 
+@pytest.mark.slow
 def test_a_name_made_of_html_is_shown_as_text(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER, OPEN, BOT, OPEN], rules={"hand_sizes": [1]})
 
@@ -76,6 +77,7 @@ def test_a_name_made_of_html_is_shown_as_text(sit_down, live):
     shows_it_as_text("dialog")
 
 
+@pytest.mark.slow
 def test_a_spectator_follows_the_game_and_sees_no_hand(new_visitor, live):
     game = live.new_game(seats=TWO_PLAYERS)
     spectator = new_visitor()

@@ -34,6 +34,7 @@ TIGHTEST = [("phone", "7 seats")]
         for case in product(SCREENS, TABLES)
     ],
 )
+@pytest.mark.slow
 def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, screen, table):
     rules = TABLES[table]
     seats = [PLAYER, *[BOT | {"name": LONG_NAME}] * (rules["players"] - 1)]

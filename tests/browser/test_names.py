@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import BOT, OPEN, PLAYER
 
 
+@pytest.mark.slow
 def test_no_two_seats_look_alike_and_bots_are_marked(sit_down):
     cyrillic_sam = "S\N{CYRILLIC SMALL LETTER A}m"
     names = ["Sam", cyrillic_sam, "sam #2", "You", "Nora (bot)"]

@@ -38,6 +38,7 @@ def test_the_docs_fit_a_phone_and_show_a_card_as_well_as_a_bid(new_visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
+@pytest.mark.slow
 def test_the_table_may_neither_parse_markup_nor_run_inline_script(new_visitor):
     visitor = new_visitor()
     visitor.open()

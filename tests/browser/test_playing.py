@@ -33,6 +33,7 @@ def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
     assert visitor.game_path == f"/v1/games/{live.get(first_game)['rematch_id']}"
 
 
+@pytest.mark.slow
 def test_the_barred_bid_is_struck_out_with_its_reason(sit_down):
     visitor, game = sit_down()
     view = game.view(0)
@@ -69,6 +70,7 @@ def test_a_reload_in_mid_trick_resumes_at_the_same_card(sit_down):
     assert game.events(since=view["version"])[0]["card"] == view["you"]["legal_cards"][0]
 
 
+@pytest.mark.slow
 def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
     visitor, game = sit_down(rules=LONG_HANDS)
     view = game.play(until=in_mid_trick)
@@ -104,6 +106,7 @@ def test_the_score_pad_and_the_last_trick_agree_with_the_server(sit_down, live):
     assert visitor.cards("dialog") == view["hand"]["tricks"][-1]["cards"]
 
 
+@pytest.mark.slow
 def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
     visitor, game = sit_down()
     bid = live.get(f"{game.path}/advice", game.tokens[0])["move"]["bid"]

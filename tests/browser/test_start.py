@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import BOT, PLAYER
 
 
+@pytest.mark.slow
 def test_the_menus_are_the_servers(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -25,6 +26,7 @@ def test_the_menus_are_the_servers(new_visitor, live):
     expect(visitor.find(".presets dt")).to_have_text([preset["title"] for preset in presets])
 
 
+@pytest.mark.slow
 def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -103,6 +105,7 @@ def test_a_browser_that_forbids_storage_can_still_play(new_visitor):
     expect(visitor.find(".bids")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_link_to_no_game_says_so(new_visitor):
     visitor = new_visitor()
     visitor.open("/#/games/nosuchgame")

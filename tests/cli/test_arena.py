@@ -110,6 +110,7 @@ def line_of(name, said, bot):
     return [bot if word == "my_bot.py" else word for word in shlex.split(line.partition("ohhell ")[2])]
 
 
+@pytest.mark.slow
 def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(ohhell, create, tmp_path):
     (tmp_path / "class.txt").write_text("\n".join(CLASS))
     (tmp_path / "pausing.py").write_text(PAUSING)
@@ -147,6 +148,7 @@ def test_a_second_ctrl_c_leaves_at_once(create, tmp_path):
         assert "`random` will finish any games" in command.log
 
 
+@pytest.mark.slow
 def test_a_failed_bot_comes_back_as_itself_until_it_is_removed(ohhell, create, tmp_path):
     (tmp_path / "bad.py").write_text("def move(game):\n    return 1 / 0\n")
     _, page, standing = create()
@@ -160,6 +162,7 @@ def test_a_failed_bot_comes_back_as_itself_until_it_is_removed(ohhell, create, t
     assert "has removed you" in ohhell(*again).err
 
 
+@pytest.mark.slow
 def test_a_bad_request_is_explained(ohhell, create, tmp_path):
     (tmp_path / "class.txt").write_text("Ann")
     _, page, _ = create("--roster=class.txt")

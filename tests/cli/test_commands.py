@@ -46,10 +46,12 @@ def test_gunicorns_master_imports_nothing_that_gevent_must_patch_first():
     assert not {"psycopg", "ohhell.web", "numpy", "prometheus_client", "httpx"} & set(imported.split())
 
 
+@pytest.mark.slow
 def test_openapi_prints_the_spec_with_no_database():
     assert json.loads(run_ohhell("openapi").stdout) == json.loads(json.dumps(openapi_document()))
 
 
+@pytest.mark.slow
 def test_migrate_takes_a_postgres_url(new_database):
     url = new_database(migrated=False)
     result = run_ohhell("migrate", env={"DATABASE_URL": url.replace("postgresql:", "postgres:")})
@@ -73,6 +75,7 @@ def test_migrate_shares_the_embedded_cluster_that_a_worker_started():
         assert not cluster.is_running
 
 
+@pytest.mark.slow
 def test_a_bad_setting_or_flag_is_named():
     assert "OHHELL_POOL_SIZE must be a whole number" in refusal("serve", OHHELL_POOL_SIZE="ten")
     assert "--port: must be a whole number" in refusal("serve", "--port", "99999")

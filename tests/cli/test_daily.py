@@ -33,6 +33,7 @@ def test_results_of_a_day_that_nobody_played(ohhell, live):
     ]
 
 
+@pytest.mark.slow
 def test_results_say_where_a_score_would_stand(ohhell, live):
     day = live.new_daily().play()["daily"]["date"]
     text = ohhell("daily", day, "--score", "999").out

@@ -23,6 +23,7 @@ def abandoned_game(api):
     return table
 
 
+@pytest.mark.slow
 def test_prune_deletes_abandoned_games_and_idle_ones_only_when_told(api):
     now = api.ctx.now()
     api.set_time(now - timedelta(days=31))
@@ -99,6 +100,7 @@ def test_a_pruned_rematch_can_be_asked_for_again(api):
     assert (table.view()["rematch_id"], table.send(1, "POST", "rematch").status_code) == (None, 201)
 
 
+@pytest.mark.slow
 def test_hide_takes_a_name_off_the_leaderboard_and_keeps_the_score(api):
     table = api.new_daily(name="Rude Word")
     score = table.play()["scores"][0]

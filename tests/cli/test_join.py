@@ -24,6 +24,7 @@ def carry_on(said):
     return shlex.split(re.findall(r"^  ohhell (join .*)", said, re.MULTILINE)[-1])
 
 
+@pytest.mark.slow
 def test_it_joins_the_match_that_another_command_hosts(ohhell, server):
     with Running(
         "match", "open", "easy", "easy", "--boards=2", *TINY, "--url", server.url, ready="strangers"
@@ -35,6 +36,7 @@ def test_it_joins_the_match_that_another_command_hosts(ohhell, server):
         assert "each entrant is shown every hand" in said.err
 
 
+@pytest.mark.slow
 def test_a_mended_bot_carries_on_with_the_command_that_was_printed(ohhell, live, open_match, tmp_path):
     undisturbed = json.loads(ohhell("join", open_match(seed="same"), "bot.py", "--json").out)
     match = open_match(seed="same")
@@ -50,6 +52,7 @@ def test_a_mended_bot_carries_on_with_the_command_that_was_printed(ohhell, live,
 
 
 @pytest.mark.parametrize("signum", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.slow
 def test_it_carries_on_after_a_kill_or_ctrl_c(ohhell, server, open_match, tmp_path, monkeypatch, signum):
     (tmp_path / "stuck.py").write_text(STUCK)
     match_url = f"{server.url}/v1/matches/{open_match()}"

@@ -125,6 +125,7 @@ def test_a_bot_is_told_how_each_game_ends(ohhell, tmp_path, where):
     assert (failed.status, "bot.py: `on_game_over` raised" in failed.err, "line 4" in failed.err) == (1, 1, 1)
 
 
+@pytest.mark.slow
 def test_compare_gives_one_difference_and_one_verdict(ohhell):
     command = "compare", "bot.py", "Medium", "--against=easy", "--preset=quick", "--seed=1"
     said, result = ohhell(*command), json.loads(ohhell(*command, "--json").out)
@@ -134,6 +135,7 @@ def test_compare_gives_one_difference_and_one_verdict(ohhell):
     assert said.out.endswith("\nbot.py is behind.\n")
 
 
+@pytest.mark.slow
 def test_a_bot_entered_twice_is_told_the_real_difference(ohhell):
     command = "match", "bot.py", "medium", "bot.py", "medium", "--local", "--boards=3", "--seed=1", *TINY
     points = [each["points_per_hand"] for each in json.loads(ohhell(*command, "--json").out)["standings"]]
@@ -189,6 +191,7 @@ def impatient(monkeypatch):
 
 @pytest.mark.usefixtures("impatient")
 @pytest.mark.parametrize("where", [["--local"], []])
+@pytest.mark.slow
 def test_a_bot_that_hangs_is_shown_and_given_up_on(ohhell, tmp_path, where):
     (tmp_path / "stuck.py").write_text(STUCK)
     said = ohhell("match", "stuck.py", *EASY, "--stuck-seconds=1", *where)
@@ -200,6 +203,7 @@ def test_a_bot_that_hangs_is_shown_and_given_up_on(ohhell, tmp_path, where):
 
 
 @pytest.mark.usefixtures("impatient")
+@pytest.mark.slow
 def test_a_bot_that_still_hangs_when_the_match_is_over_ends_the_command(ohhell, server, tmp_path):
     with Client(server.url) as ann:
         match = ann.matches.create(boards=1)

@@ -19,6 +19,7 @@ def status(live, said):
     return live.get(f"/v1/matches/{match_id(said)}")["status"]
 
 
+@pytest.mark.slow
 def test_the_standings_are_the_servers(ohhell, live):
     said = ohhell("match", "bot.py", "Hard", "hard", "hard", "--boards=15", "--preset=quick", "--seed=river")
     mine = live.get(f"/v1/matches/{match_id(said.out)}")["standings"][0]
@@ -41,6 +42,7 @@ def test_built_in_bots_alone_each_get_a_verdict(ohhell):
     assert "Nora (random) is" in said
 
 
+@pytest.mark.slow
 def test_equal_bots_are_level_and_namesakes_are_told_apart(ohhell):
     said = ohhell("match", "bot.py", "bot.py", "bot.py", "--boards=2", *TINY).out
     for place in range(3):
@@ -69,6 +71,7 @@ def test_a_bot_keeps_its_threads(ohhell, tmp_path, monkeypatch):
     assert "8 threads" in ohhell("match", "bot.py", *THREE_EASY).err
 
 
+@pytest.mark.slow
 def test_two_versions_of_a_bot_each_import_their_own_files(ohhell, tmp_path):
     for version, index in (("old", 0), ("new", -1)):
         (tmp_path / version).mkdir()
@@ -136,6 +139,7 @@ def test_with_no_server_it_says_how_to_start_one(ohhell, command):
         ("raise SystemExit", ["bad.py: The bot exited"]),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_that_fails_stops_the_match(ohhell, live, tmp_path, entrants, body, complaints):
     (tmp_path / "bad.py").write_text(f"def move(game):\n    {body}\n")
     said = ohhell("match", *entrants, *THREE_EASY)
@@ -145,6 +149,7 @@ def test_a_bot_that_fails_stops_the_match(ohhell, live, tmp_path, entrants, body
 
 
 @pytest.mark.parametrize("signum", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_an_interrupted_match_is_stopped(server, live, tmp_path, signum):
     (bot := tmp_path / "stuck.py").write_text(STUCK)
     with Running("match", bot, bot, *THREE_EASY, "--url", server.url, ready="Thinking") as command:
@@ -154,6 +159,7 @@ def test_an_interrupted_match_is_stopped(server, live, tmp_path, signum):
         assert "No board was completed" in command.log
 
 
+@pytest.mark.slow
 def test_a_bot_that_swallows_ctrl_c_can_be_stopped_by_another(server, live, tmp_path):
     swallow = "  try: think(game)\n  except: print('Swallowed', flush=True)\n  think(game)\n"
     (bot := tmp_path / "stuck.py").write_text(f"{STUCK}think = move\ndef move(game):\n{swallow}")
@@ -163,6 +169,7 @@ def test_a_bot_that_swallows_ctrl_c_can_be_stopped_by_another(server, live, tmp_
         assert (command.stop(signal.SIGINT), status(live, command.log)) == (130, "stopped")
 
 
+@pytest.mark.slow
 def test_a_match_that_cannot_be_stopped_is_owned_up_to(server, live):
     with (
         Proxy(server) as proxy,
@@ -175,6 +182,7 @@ def test_a_match_that_cannot_be_stopped_is_owned_up_to(server, live):
         assert live.delete(f"/v1/matches/{match_id(command.log)}", token)["status"] == "stopped"
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_that_moves_before_any_game_ends(server, tmp_path):
     half_way = "    if game.hand.number == 2:\n        __import__('time').sleep(600)\n    return"
     (bot := tmp_path / "bot.py").write_text(FIRST_LEGAL.replace("    return", half_way))

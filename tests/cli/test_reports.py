@@ -24,6 +24,7 @@ def rows(file):
     return list(csv.DictReader(file.read_text().splitlines()))
 
 
+@pytest.mark.slow
 def test_the_report_is_the_same_either_way_and_agrees_with_the_exports(ohhell, tmp_path):
     remote = json.loads(ohhell(*MATCH, *TINY, "--report", "--json").out)
     local = json.loads(ohhell(*MATCH, *TINY, "--report", "--json", "--local", "--out=run/1").out)
@@ -38,6 +39,7 @@ def test_the_report_is_the_same_either_way_and_agrees_with_the_exports(ohhell, t
     assert len(rows(tmp_path / "run/1/games.csv")) == 4 * len(list(sim.read_export("run/1"))) == 48
 
 
+@pytest.mark.slow
 def test_the_report_puts_a_fault_where_it_is(ohhell, tmp_path):
     (tmp_path / "high.py").write_text(OVERBIDDER)
     said = ohhell("compare", "high.py", "hard", "--boards=3", "--seed=1", "--report", "--json", *TINY)
@@ -68,6 +70,7 @@ def test_the_pasted_tests_fail_until_the_bot_is_mended(ohhell, tmp_path, rules):
         test()
 
 
+@pytest.mark.slow
 def test_out_overwrites_nothing_and_a_failed_match_leaves_nothing(ohhell, tmp_path):
     (tmp_path / "run").mkdir()
     (tmp_path / "run/hands.csv").write_text("mine")
@@ -77,6 +80,7 @@ def test_out_overwrites_nothing_and_a_failed_match_leaves_nothing(ohhell, tmp_pa
     assert [file.read_text() for file in (tmp_path / "run").iterdir()] == ["mine"]
 
 
+@pytest.mark.slow
 def test_replay_shows_every_hand_from_a_file_or_an_id(ohhell, server):
     match = match_id(ohhell(*MATCH, *TINY, "--out=games.ndjson").out)
     record = list(sim.read_export("games.ndjson"))[5]
@@ -105,6 +109,7 @@ def test_replay_waits_at_a_terminal(ohhell, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_what_cannot_be_replayed_is_explained(ohhell, server):
     ohhell(*MATCH, *TINY, "--local", "--out=run")
     with Client(server.url) as ann:

@@ -72,6 +72,7 @@ def test_a_request_that_waits_for_postgres_holds_up_no_other(new_database):
 @pytest.mark.parametrize(
     "signum", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)], ids=["SIGTERM", "Ctrl-C"]
 )
+@pytest.mark.slow
 def test_it_stops_cleanly_with_a_stream_and_an_idle_connection_open(new_database, signum):
     with Server(new_database()) as server, httpx.Client(base_url=server.url) as idle:
         game = idle.post("/v1/games").json()

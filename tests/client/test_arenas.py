@@ -2,10 +2,13 @@ import csv
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from ohhell.client import Client
 from tests.client.plain import TINY, first_legal
 
 
+@pytest.mark.slow
 def test_two_programs_play_until_they_leave_and_hear_of_each_game_once(ann, server):
     arena = ann.arenas.create(name="Club", rules=TINY, roster=["Ben", "Cat"], bots=["easy"])
 

@@ -2,6 +2,8 @@ import json
 import re
 from runpy import run_path
 
+import pytest
+
 from tests.support import OHHELL
 from tests.support.pages import ROOT, needs, succeed
 
@@ -9,6 +11,7 @@ EXAMPLES = ROOT / "examples"
 SAME = {"rules": {"preset": "quick"}, "boards": 5, "seed": "examples"}
 
 
+@pytest.mark.slow
 def test_the_python_bot_beats_random(server):
     flags = ["--preset=quick", "--boards=10", "--seed=examples", "--json", "--url", server.url]
     said = succeed(*OHHELL, "match", EXAMPLES / "bot.py", "random", "random", "random", *flags).stdout
@@ -16,6 +19,7 @@ def test_the_python_bot_beats_random(server):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_the_javascript_bot_takes_an_open_place_and_plays_as_the_python_one_does(server, ann):
     match = ann.matches.create(entrants=["easy", "open", "easy", "easy"], **SAME)
     assert "margin_ci95" in succeed("node", EXAMPLES / "bot.mjs", server.url, match.id).stdout
@@ -27,5 +31,6 @@ def test_the_javascript_bot_takes_an_open_place_and_plays_as_the_python_one_does
 
 
 @needs("node")
+@pytest.mark.slow
 def test_the_javascript_bot_makes_a_match_of_its_own(server):
     assert re.search(r"points_per_hand: \d", succeed("node", EXAMPLES / "bot.mjs", server.url).stdout)

@@ -119,6 +119,7 @@ def test_a_player_comes_back_with_its_token_until_it_is_forgotten(ann, server):
             again.me.get()
 
 
+@pytest.mark.slow
 def test_the_daily(ann):
     today = ann.daily.get()
     game = ann.daily.start(today.date)

@@ -58,6 +58,7 @@ def test_the_first_calls(server):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_three_loops_on_a_bad_network_each_see_every_event_once(node, ann, proxy):
     game = ann.games.create(rules=QUICK, seats=["player", "easy", "player", "easy"])
     proxy.spoil_every(4)
@@ -72,6 +73,7 @@ def test_three_loops_on_a_bad_network_each_see_every_event_once(node, ann, proxy
 
 @needs("node")
 @pytest.mark.parametrize("is_another_move", [True, False])
+@pytest.mark.slow
 def test_the_loop_catches_up_with_what_happened_while_the_player_thought(node, ann, server, is_another_move):
     game = ann.games.create(rules=TINY, first_dealer=3, seats=["player", "player", "easy", "easy"])
     friend_leaves = {"method": "DELETE", "path": "seats/1", "token": game.tokens[1]}
@@ -157,6 +159,7 @@ def test_the_deal_matches_the_vectors_and_the_daily(node, live):
     assert dealt == [{key: each[key] for key in ("dealer", "cards", "turn_up")} for each in expected + deals]
 
 
+@pytest.mark.slow
 def test_the_match_commands(server, tmp_path):
     save_files("matches.md", "python", tmp_path)
     path = f"{Path(sys.executable).parent}:{clean_environment()['PATH']}"
@@ -172,6 +175,7 @@ def test_the_match_commands(server, tmp_path):
     assert (match["games_done"], match["standings"][1]["name"]) == (30, "batch_bot.py")
 
 
+@pytest.mark.slow
 def test_the_python_clients_page(server):
     (code,) = code_blocks("python-client.md", "python")
     said = succeed(sys.executable, "-Werror", "-c", code.replace(USUAL_URL, server.url)).stdout

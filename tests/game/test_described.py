@@ -29,6 +29,7 @@ def told(rules=None, **changes):
     return described_position(OH_HELL.rules(**rules or {}), **fields)
 
 
+@pytest.mark.slow
 def test_every_position_of_a_game_can_be_described():
     for seed, rules in enumerate(list(house_rules())[::2]):
         for position, _ in play(rules, str(seed), at_random(seed))[0]:

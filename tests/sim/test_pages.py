@@ -26,6 +26,7 @@ def run(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.slow
 def test_a_first_bot_and_its_improvement(run, tmp_path):
     save_files("first-bot.md", "python", tmp_path)
     printed = [run(command) for command in code_blocks("first-bot.md", "sh")]

@@ -23,6 +23,7 @@ def first_legal(game):
     return (game.you.legal_bids or game.you.legal_cards)[0]
 
 
+@pytest.mark.slow
 def test_it_imports_no_server():
     code = "import sys; from ohhell import sim; sim.play(['hard'] * 3, seed=1); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()

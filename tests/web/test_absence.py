@@ -138,6 +138,7 @@ def test_a_friend_who_was_replaced_can_watch(api, rematch):
     assert (rematch.view(1)["you"], rematch.view(1)["status"]) == (None, "bidding")
 
 
+@pytest.mark.slow
 def test_coming_and_going_locks_nobody_else_out(api, monkeypatch):
     monkeypatch.setattr(seats, "MAX_SEAT_CHANGES", 20)
     table, pest = api.new_game(seats=[PLAYER, OPEN, OPEN, BOT]), api.new_player()

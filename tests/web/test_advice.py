@@ -52,6 +52,7 @@ def test_a_position_that_cannot_arise_is_refused_by_field(api, change, field):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.slow
 def test_following_a_levels_advice_at_every_seat_plays_that_levels_game(api, level):
     by_bots = api.new_game(seed="river", seats=[{"level": level}] * 4)
     table = api.new_game(seed="river", seats=[PLAYER] * 4)

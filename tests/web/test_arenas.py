@@ -190,6 +190,7 @@ def test_only_the_last_games_are_kept_but_the_ratings_have_them_all(api, monkeyp
     assert arena.view() == before
 
 
+@pytest.mark.slow
 def test_finished_games_are_exported_while_the_arena_runs(api):
     arena = Arena(api)
     entrants = [arena.enter(name) for name in ("Ann", "Ben", "Cat", "Dan", "Eve")]

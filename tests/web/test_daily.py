@@ -68,6 +68,7 @@ def test_a_player_has_one_game_a_day(api):
     )
 
 
+@pytest.mark.slow
 def test_the_same_moves_give_the_same_score_and_share_a_rank(api):
     first, second = api.new_daily(), api.new_daily()
     score = first.play()["scores"][0]
@@ -181,7 +182,7 @@ def test_chosen_players_keep_their_ranks_among_everyone(api):
 
 
 @pytest.mark.parametrize(
-    ("players", "complaint"), [("Ann", "a player's id"), (",".join(["a" * 24] * 101), "100")]
+    ("players", "complaint"), [("Ann", "the id of a player"), (",".join(["a" * 24] * 101), "100")]
 )
 def test_a_bad_choice_of_players_is_explained(api, players, complaint):
     answer = api.send("GET", BOARD, players=players)

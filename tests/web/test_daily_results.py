@@ -166,6 +166,7 @@ def test_only_a_request_that_works_out_par_is_limited(api, monkeypatch, quick_pa
     assert api.ctx.db.run("SELECT count(*) FROM daily_seeds") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_long_backlog_from_the_first_release_is_counted_once_in_batches(api, monkeypatch, quick_par):
     monkeypatch.setattr(recording, "BACKFILL_BATCH", 1)
     for _ in range(4):

@@ -38,6 +38,8 @@ def test_a_scored_hand_is_its_row_of_the_scorepad(api):
     table = api.new_game(seats=[BOT] * 4)
     scored = [event for event in table.events() if event["type"] == "hand_scored"]
     rows = api.get(f"{table.path}/scorepad")["hands"]
+    for row in rows:
+        del row["own_play"]  # only the score pad has it
     assert [{name: event[name] for name in rows[0]} for event in scored] == rows
 
 

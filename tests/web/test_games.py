@@ -122,6 +122,7 @@ def test_the_scorepad_adds_up_and_has_the_hand_in_progress(api):
     assert current["scores"] == game["scores"] == totals
 
 
+@pytest.mark.slow
 def test_a_record_replays_to_the_same_game(api):
     table = api.new_game()
     assert refusal(table.send(0, "GET", "record")) == (409, "game_not_over")

@@ -65,7 +65,7 @@ def test_changing_a_preset_changes_no_stored_game(api, monkeypatch):
         ({"rules": {"hand_sizes": [1] * 101}}, "rules.hand_sizes", "at most 100"),
         ({"rules": {"hand_sizes": [3, 0]}}, "rules.hand_sizes[1]", "from 1"),
         ({"rules": {"preset": "bridge"}}, "rules.preset", "oh-hell, judgement"),
-        ({"seats": [PLAYER, BOT, BOT]}, "seats", "set rules.players to 3"),
+        ({"seats": [PLAYER, BOT, BOT], "rules": {"players": 4}}, "seats", "set rules.players to 3"),
         ({"seats": []}, "seats", "List 4."),
         ({"first_dealer": 4}, "first_dealer", "0 to 3"),
     ],

@@ -168,3 +168,8 @@ def test_a_wrong_method_is_told_the_right_ones(api):
 )
 def test_each_fields_error_has_a_code_to_translate_by(api, path, body, code):
     assert {error["code"] for error in api.send("POST", f"/v1/{path}", body).json()["errors"]} == {code}
+
+
+def test_a_url_that_is_too_long_is_a_problem_too(live):
+    response = live.send("GET", "/v1/daily/today/leaderboard", players=",".join(["a" * 24] * 400))
+    assert (refusal(response), "4 KB" in response.json()["detail"]) == ((414, "uri_too_long"), True)

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from random import Random
 
 import psycopg
+import pytest
 
 from tests.support import Server, wait_until
 from tests.support.api import PLAYER, Api, first_legal_move
@@ -52,6 +53,7 @@ def play_restlessly(apis, table, seat):
     return seen
 
 
+@pytest.mark.slow
 def test_four_restless_clients_on_two_servers_see_every_event_once_and_in_order(server, live):
     with ExitStack() as stack:
         other = stack.enter_context(Server(server.database_url, ["--no-worker"]))

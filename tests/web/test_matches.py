@@ -19,6 +19,7 @@ def test_equal_deterministic_bots_have_a_margin_of_exactly_zero(api):
         }
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_however_the_games_are_batched(api, monkeypatch):
     entrants = [PLAYER, {"level": "hard"}, {"level": "random"}, {"level": "medium"}]
     first = Match(api, entrants=entrants, boards=6, seed="river").run()
@@ -42,6 +43,7 @@ def test_standings_are_those_of_the_exported_games(api):
     assert len({json.dumps(each["deals"]) for each in records}) == 10
 
 
+@pytest.mark.slow
 def test_the_interval_covers_zero_95_times_in_100_for_equal_random_bots(api):
     rules, entrants = {"players": 3, "hand_sizes": [2]}, [{"level": "random"}] * 3
     matches = [Match(api, entrants=entrants, rules=rules, boards=12, seed=seed) for seed in range(200)]
@@ -224,6 +226,7 @@ def test_shuffled_seats_change_neighbours_and_still_give_everyone_every_seat(api
     assert {row["entrant"] + row["name"] for row in rows} == {"0A", "1B", "2C", "3D"}
 
 
+@pytest.mark.slow
 def test_games_of_different_lengths_count_by_their_hands(api):
     rules = {"hand_sizes": [2] * 8, "target_score": 30}
     match = Match(api, entrants=[PLAYER, {"level": "random"}, BOT, BOT], boards=6, rules=rules)
@@ -238,6 +241,7 @@ def test_games_of_different_lengths_count_by_their_hands(api):
     assert standing["win_rate"] == pytest.approx(mean(float(row["win_share"]) for row in games))
 
 
+@pytest.mark.slow
 def test_a_player_id_is_shown_unless_the_player_is_hidden_or_forgotten(api):
     match = Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=1)
     shown, hidden, _ = (api.get("/v1/players/me", token)["id"] for token in match.tokens)

@@ -24,6 +24,7 @@ def test_an_illegal_bid_is_refused_by_name_and_changes_nothing(table):
     assert table.view(3) == before
 
 
+@pytest.mark.slow
 def test_an_illegal_card_is_refused_with_the_cards_that_would_do(table):
     codes = set()
 

@@ -69,6 +69,7 @@ def test_metrics_are_not_public(api):
     assert refusal(api.send("GET", "/metrics")) == (404, "not_found")
 
 
+@pytest.mark.slow
 def test_metrics_are_summed_over_workers(new_database):
     with (
         Server(new_database(), ["--no-worker"], {"OHHELL_METRICS_TOKEN": "sesame"}) as server,

@@ -57,7 +57,7 @@ def things_to_ask_about(api):
 
 @pytest.mark.parametrize(
     ("phases", "examples"),
-    [("examples,fuzzing", 10), pytest.param("examples,coverage,fuzzing", 100, marks=pytest.mark.slow)],
+    [("examples", 1), pytest.param("examples,coverage,fuzzing", 100, marks=pytest.mark.slow)],
 )
 def test_schemathesis_finds_nothing(new_database, tmp_path, phases, examples):
     (tmp_path / "hooks.py").write_text(HOOKS)

@@ -100,13 +100,17 @@ def _sits(table, token, seat):
     return token and (table.api.get(table.path, token)["you"] or {}).get("seat") == seat
 
 
+def seeds(count, fast):
+    return [pytest.param(seed, marks=[pytest.mark.slow] * (seed >= fast)) for seed in range(count)]
+
+
 def draw_rules(rng):
     # Small hands, so that most of the pack stays unseen and a leak cannot pass for a card seen earlier.
     sizes = [rng.randint(2, 3), rng.randint(1, 2)]
     return {"players": rng.randint(3, 5), "hand_sizes": sizes, "must_trump": rng.random() < 0.5}
 
 
-@pytest.mark.parametrize("number", range(8))
+@pytest.mark.parametrize("number", seeds(8, fast=2))
 def test_a_game_gives_nothing_away(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(create, "new_seed", lambda: rng.randbytes(16).hex())
@@ -116,7 +120,7 @@ def test_a_game_gives_nothing_away(api, monkeypatch, number):
     assert len(walk(table, rng).tried) > len(ROUTES) // 2
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", seeds(3, fast=1))
 def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(lifecycle, "new_seed", lambda: f"secret {number}")
@@ -136,7 +140,7 @@ def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypa
         assert board_seed(f"secret {number}", 1) not in answer
 
 
-@pytest.mark.parametrize("number", range(2))
+@pytest.mark.parametrize("number", seeds(2, fast=1))
 def test_an_arenas_game_gives_nothing_away_until_it_is_finished(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(dealing, "new_seed", lambda: rng.randbytes(16).hex())

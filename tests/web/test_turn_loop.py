@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import psycopg
+import pytest
 
 from ohhell.services import uptime
 from ohhell.services.games.schedule import Lane
@@ -174,6 +175,7 @@ def test_a_finished_game_is_told_of_until_the_entrant_next_moves(api):
     assert match.turns(moves=answers_to(answer), limit=1)["finished"] == []
 
 
+@pytest.mark.slow
 def test_every_entrant_hears_of_every_game_whoever_ends_it(api):
     match = Match(api, entrants=[PLAYER, PLAYER, BOT, PLAYER], boards=3)
     heard, answers = {token: set() for token in match.tokens}, dict.fromkeys(match.tokens)

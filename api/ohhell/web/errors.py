@@ -32,6 +32,7 @@ CODES_BY_STATUS = {
         *("game_over", "game_not_over", "table_full", "seat_taken", "name_taken", "cursor_expired"),
     ),
     413: ("too_large",),
+    414: ("uri_too_long",),
     416: ("range_not_satisfiable",),
     422: ("invalid_request",),
     429: ("rate_limited",),
@@ -41,7 +42,12 @@ CODES_BY_STATUS = {
 STATUS_OF = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
 
 # Python renamed these in 3.13.
-_TITLES = {413: "Content Too Large", 416: "Range Not Satisfiable", 422: "Unprocessable Content"}
+_TITLES = {
+    413: "Content Too Large",
+    414: "URI Too Long",
+    416: "Range Not Satisfiable",
+    422: "Unprocessable Content",
+}
 
 _SCHEMA = ProblemSchema()
 

@@ -123,11 +123,11 @@ def _implied_codes(operation: Json, rule: Rule) -> Iterable[str]:
     if "requestBody" in operation:
         yield from ("malformed_json", "too_large", "invalid_request")
     if "parameters" in operation:
-        yield "invalid_request"
+        yield from ("invalid_request", "uri_too_long")
     if rule.arguments:
         yield "not_found"
     if "date" in rule.arguments:
-        yield from ("invalid_request", "daily_not_open")
+        yield from ("invalid_request", "daily_not_open", "uri_too_long")
     if rule.rule.startswith(API_PREFIX):
         yield "invalid_app_key"
     if operation["operationId"] not in _NEEDS_NO_DATABASE:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gunicorn.http.errors import LimitRequestLine
 from gunicorn.workers.ggevent import GeventWorker
 
 STALL_SECONDS = 30  # for a client that stops sending its body, or reading its answer
@@ -49,6 +50,19 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             self._idle.add(client)
             if not self.alive:
                 _stop_reading(client)
+
+    def handle_error(self, request: Any, client: socket.socket, address: Any, error: Exception) -> None:
+        """A URL that is too long never reaches the app, and gunicorn would answer it in HTML."""
+        from ohhell.web.errors import problem
+
+        if not isinstance(error, LimitRequestLine):
+            super().handle_error(request, client, address, error)
+            return
+        with self.wsgi.app_context():
+            response = problem("uri_too_long", "The URL is longer than the limit of 4 KB.")
+        head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
+        with suppress(OSError):
+            client.sendall(head.encode() + response.get_data())
 
     def _begin_shutdown(self) -> None:
         from ohhell.web import stop_waiting
