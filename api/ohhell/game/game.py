@@ -65,7 +65,10 @@ class Game:
         return [seat for seat, score in enumerate(self.scores) if score == best] if self.is_over else []
 
     def cards(self, seat: int) -> tuple[Card, ...]:
-        return self._held[seat] if self._held else sort_cards(set(self.deal.cards[seat]) - self.hand.played)
+        if self._held:
+            return self._held[seat]
+        dealt = self.deal.cards[seat]
+        return sort_cards(dealt if self.hand.is_bidding else set(dealt) - self.hand.played)
 
     @property
     def position(self) -> Position:
@@ -78,14 +81,14 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """Make `move` for the seat on turn."""
-        position = self.position
+        position = self._position or self.position
         position.check(move)
         hand = self.hand.after((move,))
         if hand.is_over:
             return self.reach(hand)
         held = self._held or list(map(self.cards, range(self.rules.players)))
         if isinstance(move, str):
-            cards, held = list(position.cards), held.copy()
+            cards, held = [*position.cards], [*held]
             cards.remove(move)
             held[self.hand.turn] = tuple(cards)
         game = Game(self.rules, self.seed, self.first_dealer, self.deal, hand, self.scores, self.chosen)

@@ -64,8 +64,10 @@ class Hand:
     @property
     def legal_bids(self) -> list[Bid]:
         """For the seat on turn."""
-        barred = self.barred_bid
-        return [bid for bid in range(self.size + 1) if bid != barred] if self.is_bidding else []
+        bids = list(range(self.size + 1)) if self.is_bidding else []
+        if (barred := self.barred_bid) is not None:
+            bids.remove(barred)
+        return bids
 
     @property
     def may_lead_trump(self) -> bool:

@@ -1,7 +1,8 @@
 """What the seat on turn knows. It is all that a bot is given, so a bot cannot peek."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from ohhell.game.cards import SUIT_NAMES, SUIT_OF, Bid, Card, Move, pack
 from ohhell.game.errors import IllegalMove
@@ -16,7 +17,9 @@ class Position:
     hand: Hand
     cards: tuple[Card, ...]  # still held, as `sort_cards` orders them
     scores: tuple[int, ...]  # by seat, before this hand
-    _legal_cards: list[Card] | None = field(default=None, init=False, repr=False, compare=False)  # a cache
+    _legal_moves: Sequence[Move] | None = field(
+        default=None, init=False, repr=False, compare=False
+    )  # a cache
 
     @property
     def seat(self) -> int:
@@ -29,11 +32,19 @@ class Position:
 
     @property
     def legal_cards(self) -> list[Card]:
-        return [] if self.hand.is_bidding else [*self._playable()]
+        return [] if self.hand.is_bidding else cast("list[Card]", self.legal_moves)
 
     @property
     def legal_moves(self) -> list[Move]:
-        return [*(self.hand.legal_bids if self.hand.is_bidding else self._playable())]
+        if self._legal_moves is None:
+            hand = self.hand
+            if hand.on_table:
+                self._legal_moves = playable(self.cards, hand.led, hand.trump, hand.rules.must_trump)
+            elif hand.is_bidding:
+                self._legal_moves = hand.legal_bids
+            else:
+                self._legal_moves = playable(self.cards, None, hand.trump, False, hand.may_lead_trump)
+        return [*self._legal_moves]
 
     @property
     def unseen(self) -> list[Card]:
@@ -45,15 +56,8 @@ class Position:
         """Raise `IllegalMove` unless this seat may make `move`."""
         if isinstance(move, int):
             check_bid(self.hand, move)
-        elif move not in (self._legal_cards or self.legal_cards):
+        elif move not in (self._legal_moves or self.legal_moves):
             self._refuse_card(move)
-
-    def _playable(self) -> list[Card]:
-        if self._legal_cards is None:
-            hand, led = self.hand, self.hand.led
-            may_lead_trump = led is not None or hand.may_lead_trump
-            self._legal_cards = playable(self.cards, led, hand.trump, hand.rules.must_trump, may_lead_trump)
-        return self._legal_cards
 
     def _refuse_card(self, card: Card) -> NoReturn:
         if self.hand.is_bidding:
