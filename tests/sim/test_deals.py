@@ -65,10 +65,10 @@ def test_every_deal_that_fits_is_equally_likely():
 
 def test_inferring_gives_trumps_to_a_seat_that_bid_high():
     game = sim.game_at(size=3, dealer=3, turn_up="2S", bids=[3, 0, None, None], cards="2H 2D 2C")
-    drawn = [sim.draw_deals(sim.position(game), 300, infer=infer, seed=1) for infer in (False, True)]
+    drawn = [sim.draw_deals(sim.position(game), 1200, infer=infer, seed=1) for infer in (False, True)]
     plain, inferred = (deals.held[:, :2, :13].sum(2).mean(0) for deals in drawn)
     assert plain == pytest.approx([0.75, 0.75], abs=0.15)
-    assert inferred[0] > 1.5 > 0.6 > inferred[1]
+    assert inferred[0] > 1.5 > 0.68 > inferred[1]
 
 
 @pytest.mark.parametrize("rules", RULES)

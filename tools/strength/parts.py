@@ -55,7 +55,7 @@ def presets(plan: Plan) -> Iterator[str]:
     for preset in PRESETS.values():
         for players in range(preset.min_players, preset.max_players + 1):
             rules = preset.rules(players)
-            boards = plan.boards((3000 if preset is OH_HELL else 700) / len(rules.hand_sizes))
+            boards = plan.boards((2000 if preset is OH_HELL else 400) / len(rules.hand_sizes))
             outcome = duel(player(Level.HARD), plan.earlier_hard, rules, boards)
             yield f"{preset.id}, {players} players: {outcome}"
 
@@ -70,13 +70,13 @@ def rules(plan: Plan) -> Iterator[str]:
 def levels(plan: Plan) -> Iterator[str]:
     """One of each level against three of the earlier hard, at oh-hell"""
     outcomes = {}
-    for level, boards in ((Level.RANDOM, 20), (Level.EASY, 20), (Level.MEDIUM, 20), (Level.HARD, 400)):
+    for level, boards in ((Level.RANDOM, 20), (Level.EASY, 20), (Level.MEDIUM, 20), (Level.HARD, 250)):
         outcomes[level] = duel(player(level), plan.earlier_hard, FOUR_SEATS, plan.boards(boards))
         yield f"{level}: {outcomes[level]}"
     outcomes[Level.EXPERT] = Outcome()
     for done, seed in enumerate(plan.boards(40), 1):
         outcomes[Level.EXPERT] += duel(player(Level.EXPERT), plan.earlier_hard, FOUR_SEATS, [seed])
-        if done % 5 == 0:
+        if done % 2 == 0:
             yield f"  (so far {outcomes[Level.EXPERT]})"
     yield f"expert: {outcomes[Level.EXPERT]}"
     if plan.chart:
@@ -93,7 +93,7 @@ def openspiel(plan: Plan) -> Iterator[str]:
 
 def calibration(plan: Plan) -> Iterator[str]:
     """What advice said against what came, at oh-hell with hard playing on"""
-    turns = decisions(Level.HARD, FOUR_SEATS, plan.boards(100))
+    turns = decisions(Level.HARD, FOUR_SEATS, plan.boards(70))
     for title, other_moves in (("hard's own move", False), ("another legal move", True)):
         tried = trials(turns, other_moves)
         tenths = by_probability(tried)

@@ -16,7 +16,7 @@ from tools.train.deals import deal_hands, draw_rules
 from tools.train.learn import learn
 from tools.train.selfplay import SelfPlay
 from tools.train.soap import Soap
-from tools.train.weights import save, starting_weights
+from tools.train.weights import averaged, save, starting_weights
 
 MINUTES = 75
 START = "8ecec12"  # release 0.1.0
@@ -48,7 +48,12 @@ def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: 
     rng = np.random.default_rng(seed)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     example = features(deal_hands(draw_rules(rng), 1, rng))
-    weights = saved["weights"] if saved else starting_weights(example, start)
+    initial = starting_weights(example, start)
+    weights = (
+        saved["weights"]
+        if saved
+        else {name: matrix.clone().requires_grad_() for name, matrix in initial.items()}
+    )
     optimiser, hands, elapsed = Soap(list(weights.values())), 0, 0.0
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
@@ -71,13 +76,13 @@ def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: 
             draft,
         )
         draft.replace(checkpoint)
-        save(weights, out)
         pace = RULES_A_ROUND * DEALS / (time.process_time() - cpu_before)
         figures = ", ".join(f"{name} {loss:.4f}" for name, loss in losses.items())
         print(
             f"{elapsed / 60:5.1f} min, {hands:>9,} hands, {pace:,.0f} a CPU second. Losses: {figures}",
             flush=True,
         )
+    save(averaged(weights, initial) if start else weights, out)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,14 @@ def starting_weights(example: Features, revision: str | None) -> Weights:
         rows, columns = earlier.shape
         weights[name][:, :columns] = 0
         weights[name][:rows, :columns] = earlier
-    return {name: matrix.requires_grad_() for name, matrix in weights.items()}
+    return weights
+
+
+def averaged(trained: Weights, start: Weights) -> Weights:
+    """Halfway back to the start, which cancels some of a run's noise. A new output layer stays whole."""
+    return {
+        name: (matrix + start[name]) / 2 if start[name].any() else matrix for name, matrix in trained.items()
+    }
 
 
 def save(weights: Weights, path: Path) -> None:

@@ -30,7 +30,7 @@ class Prior(NamedTuple):
     weight: float  # how many deals the network's estimate counts as
 
 
-BID_PRIOR, CARD_PRIOR = Prior(0.06, 50), Prior(0.07, 18)
+BID_PRIOR, CARD_PRIOR = Prior(0.06, 60), Prior(0.07, 35)
 # The network knows nothing of the scores, so with the game at stake it rules nothing out.
 WIN_PRIOR = Prior(np.inf, 18)
 
