@@ -12,6 +12,7 @@ import torch
 
 from ohhell.bots.network.features import features
 from ohhell.bots.network.model import WEIGHTS_FILE
+from tools.train.calibrate import calibrated
 from tools.train.deals import deal_hands, draw_rules
 from tools.train.learn import learn
 from tools.train.selfplay import SelfPlay
@@ -82,7 +83,8 @@ def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: 
             f"{elapsed / 60:5.1f} min, {hands:>9,} hands, {pace:,.0f} a CPU second. Losses: {figures}",
             flush=True,
         )
-    save(averaged(weights, initial) if start else weights, out)
+    finished = averaged(weights, initial) if start else weights
+    save(calibrated(finished, np.random.default_rng([seed, hands])), out)
 
 
 if __name__ == "__main__":

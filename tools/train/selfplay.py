@@ -35,7 +35,14 @@ class Samples(NamedTuple):
 class SelfPlay:
     """Plays some deals out. A line is a deal or one of its branches, which don't branch again."""
 
-    def __init__(self, weights: Weights, deals: HandBatch, rng: np.random.Generator) -> None:
+    def __init__(
+        self,
+        weights: Weights,
+        deals: HandBatch,
+        rng: np.random.Generator,
+        random_rate: float = RANDOM_BRANCH_RATE,
+    ) -> None:
+        self.random_rate = random_rate
         self.weights, self.batch, self.rng, self.deals = weights, deals, rng, len(deals)
         self.lines = np.arange(self.deals)  # of the hands in `batch`, the deals first
         self.line_count, self.samples = self.deals, []
@@ -87,7 +94,7 @@ class SelfPlay:
         differs, tempered = legal & (classes != classes[chosen, deals]), logits / BRANCH_TEMPERATURE
         rate = BID_BRANCH_RATE if batch.is_bidding else CARD_BRANCH_RATE
         is_close = self.rng.random(self.deals) < rate * (softmax(tempered, 0) * differs).sum(0)
-        is_random = differs.any(0) & (self.rng.random(self.deals) < RANDOM_BRANCH_RATE)
+        is_random = differs.any(0) & (self.rng.random(self.deals) < self.random_rate)
         parents, is_close = np.flatnonzero(is_close | is_random), is_close & ~is_random
         log_odds = np.where(differs, np.where(is_close, tempered, 0), -np.inf)[:, parents]
         return parents, (log_odds + self.rng.gumbel(size=log_odds.shape)).argmax(0), is_close[parents]
