@@ -101,6 +101,7 @@ def share_a_table(api, recording):
         for seat in (2, 3):
             table.send(0, "PATCH", f"seats/{seat}", {"level": "hard"})
         api.send("POST", f"{table.path}/seats", {}, latecomer)
+        table.send(0, "PATCH", "seats/1", {"autoplay": True})
         table.move(0, bid=1)
         table.send(0, "POST", "bot-turns", {"max_moves": 1})
         api.delete(table.path, table.tokens[0])

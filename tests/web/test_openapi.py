@@ -39,6 +39,7 @@ def test_an_operation_has_examples_that_fit_and_names_its_error_codes(name):
         for media in part.get("content", {}).values():
             if status[0] in "45":
                 assert list(media["examples"]) == part["x-codes"] != []
+                assert set(part["x-codes"]) <= set(document()["components"]["examples"])
             elif "$ref" in media["schema"]:
                 for example in [each["value"] for each in media.get("examples", {}).values()] or [
                     media["example"]
