@@ -10,6 +10,7 @@ from ohhell.game.presets import QUICK
 from ohhell.game.seats import Level
 from tests.bots.turns import position
 from tests.game.tables import play
+from tests.support.revisions import has_revision
 from tools.strength import chart, ismcts
 from tools.strength.duel import duel, player
 from tools.strength.earlier import RELEASE, bots_at
@@ -41,6 +42,7 @@ def test_sharing_moves_between_rotations_gives_the_result_of_separate_games(targ
         assert outcome.margin == pytest.approx(fmean(leads) / 5)
 
 
+@pytest.mark.skipif(not has_revision(RELEASE), reason="needs the git history")
 def test_the_releases_hard_is_its_own_code_and_beats_random():
     release = bots_at(RELEASE)
     assert release.hard.choose_all is not bots.hard.choose_all
