@@ -1,9 +1,11 @@
 """Fixtures for every test. Postgres is real and the run's own: DATABASE_URL is never read."""
 
 import os
+from random import Random
 
 import pytest
 
+from ohhell.services.arenas import dealing
 from ohhell.settings import Settings
 from ohhell.threads import use_one_blas_thread
 from tests.support import Postgres, Server
@@ -47,7 +49,15 @@ def _app_and_its_database(new_database):
 
 
 @pytest.fixture
-def api(_app_and_its_database):
+def _same_luck_every_run(request, monkeypatch):
+    """The seeds that the server draws, and an arena's tables."""
+    luck = Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.token_hex", lambda size: luck.randbytes(size).hex())
+    monkeypatch.setattr(dealing, "_random", luck)
+
+
+@pytest.fixture
+def api(_app_and_its_database, _same_luck_every_run):
     """The app in this process, on an empty database, at the real time until a test sets another."""
     api = _app_and_its_database
     real_clock = api.ctx.now

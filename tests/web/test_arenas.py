@@ -131,6 +131,8 @@ def test_only_the_creator_removes_an_entrant_whose_games_are_then_finished_for_i
     arena = Arena(api)
     ann, ben = arena.enter("Ann"), arena.enter("Ben")
     arena.play([ann, ben], games=4)
+    while not ben.moves:
+        ann.step(), ben.step()
     path = f"{arena.path}/entrants/{arena.standing('Ben')['player_id']}"
     assert refusal(api.send("DELETE", path, token=ann.token)) == (403, "forbidden")
     assert "Ben" not in [row["name"] for row in api.delete(path, arena.creator)["standings"]]
