@@ -7,7 +7,6 @@ from tools.speed.tables import FOUR_PLAYERS, MOVES_PER_GAME, open_tables, play
 
 TABLES = 16
 MOVES_PER_ROUND = 32  # at each table
-LOOPED_MOVES_PER_ROUND = 4  # in each game of a match, so that a run plays its first 64 moves
 BOARDS = 256  # 1,024 games, as many as a match of four outside entrants keeps open
 
 
@@ -25,4 +24,4 @@ def turn_loop(stack):
     """A workload: four outside entrants' moves through a match's turn loop."""
     entrants = Entrants(stack.port, entrants=FOUR_PLAYERS, boards=BOARDS)
     entrants.play(moves=1)  # opens the games
-    return stack, partial(entrants.play, moves=BOARDS * 4 * LOOPED_MOVES_PER_ROUND)
+    return stack, partial(entrants.play, moves=BOARDS * 4 * MOVES_PER_ROUND)

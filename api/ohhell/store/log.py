@@ -105,10 +105,14 @@ class Log:
     def moves(self, start: int = 0, stop: int | None = None) -> list[Move]:
         return [_MOVES[code] for code in self._move_codes()[start:stop]]
 
+    def without_moves(self) -> bytes:
+        """The data of a log that has only the other entries."""
+        return self.data[:2] + self.data[2:].translate(None, _LOW_BYTES)  # only a move has bytes below _HIGH
+
     def non_move_entries(self) -> list[Entry]:
-        """All but the moves, beginning with the seats as created."""
-        data = self.data[2:].translate(None, _LOW_BYTES)  # only a move has bytes below _HIGH
-        return list(map(_decode, data[::2], data[1::2]))
+        """Beginning with the seats as created."""
+        data = self.without_moves()
+        return list(map(_decode, data[2::2], data[3::2]))
 
     def count_moves(self, seat: int, by: By) -> int:
         return self.data[2::2].count(seat << 4 | _BYS.index(by))

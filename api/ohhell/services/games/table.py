@@ -53,7 +53,7 @@ class Table(TableSeats):
         self.game = _resume(row, self.log)
         self.is_new = is_new  # until it is first stored
         self.stored_version = self.log.version
-        self.stored_seats = self.seats.copy()
+        self.stored_seats = self.seats
         self.steps: list[Step] = []  # since it was read
 
     @property
@@ -125,7 +125,7 @@ class Table(TableSeats):
             return None
         start = row.rules.moves_before(hand.number - 1)
         moves = self.log.moves(start, start + row.rules.moves_in_hand(row.rules.hand_sizes[hand.number - 2]))
-        return _finished_hand(row.rules, row.seed, row.first_dealer, row.deals, hand.number - 1, tuple(moves))
+        return _replay(row.rules, row.seed, row.first_dealer, row.deals, hand.number - 1, tuple(moves))[1]
 
     def deal(self, number: int) -> Deal:
         return deal(self.row.rules, self.row.seed, self.row.first_dealer, number, self.row.deals)
@@ -165,6 +165,7 @@ class Table(TableSeats):
         self.apply(SeatChanged(seat, self.seats[seat]))
 
     def apply(self, entry: Entry) -> Step:
+        self.log.append(entry)
         hand = self.game.hand
         if isinstance(entry, MoveMade):
             hand = hand.after([entry.move])
@@ -172,16 +173,15 @@ class Table(TableSeats):
             dealt = self.game.hand is not hand
         else:
             was_dealt = self.is_dealt
-            self._apply_to_seats(entry)
+            self._read_seats()
             dealt = self.is_dealt and not was_dealt
-        self.log.append(entry)
         self.steps.append(Step(self.log.version, entry, hand, self.game, dealt))
         return self.steps[-1]
 
     def mark_stored(self) -> None:
         """Make a table that was just saved the same as if it had been read again."""
         self.is_new, self.steps = False, []
-        self.stored_version, self.stored_seats = self.version, self.seats.copy()
+        self.stored_version, self.stored_seats = self.version, self.seats
 
 
 def _begin(row: GameRow) -> Game:
@@ -192,19 +192,23 @@ def _resume(row: GameRow, log: Log) -> Game:
     """Replay only the current hand, where the stored scores allow it."""
     number, start = row.rules.hand_at(Log(row.log).move_count, row.scores)
     if log.data == row.log or (row.ended_at is None and log.move_count >= start):
-        moves, scores = log.moves(start), tuple(row.scores)
-        return Game.resume(row.rules, row.seed, row.first_dealer, number, moves, scores, row.deals)
+        moves, table = tuple(log.moves(start)), (row.rules, row.seed, row.first_dealer)
+        in_whole_tricks = len(moves) - len(moves) % row.rules.players
+        dealt, hand = _replay(*table, row.deals, number, moves[:in_whole_tricks])
+        return Game(*table, dealt, hand.after(moves[in_whole_tricks:]), tuple(row.scores), row.deals)
     _, game = deque(_begin(row).replay(log.moves()), maxlen=1)[0]
     return game
 
 
-@lru_cache(maxsize=2048)  # every move of a hand shows the same previous hand
-def _finished_hand(
+# Every read during a trick needs the same earlier tricks, and the same previous hand.
+@lru_cache(maxsize=4096)
+def _replay(
     rules: Rules,
     seed: str,
     first_dealer: int,
     chosen: tuple[ChosenDeal, ...],
     number: int,
     moves: tuple[Move, ...],
-) -> Hand:
-    return Game.resume(rules, seed, first_dealer, number, moves, (), chosen).hand
+) -> tuple[Deal, Hand]:
+    game = Game.resume(rules, seed, first_dealer, number, moves, (), chosen)
+    return game.deal, game.hand

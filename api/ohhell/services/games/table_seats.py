@@ -1,17 +1,19 @@
 """Who sits where at a table, read from its log without replaying any move."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, By, Kind, Level
 from ohhell.store.games import GameRow
-from ohhell.store.log import MAX_PLAYER_IDS, Entry, Log, Mark, Seat, SeatChanged
+from ohhell.store.log import MAX_PLAYER_IDS, Log, Mark, Seat, SeatChanged
 from ohhell.store.players import FORGOTTEN_NAME, Player
 
 OPEN_SEAT = Seat(Kind.OPEN)
 
 
-class SeatView(NamedTuple):
+@dataclass
+class SeatView:
     kind: Kind
     name: str | None
     level: Level | None
@@ -32,15 +34,7 @@ class TableSeats:
         """`names` are those of `row.player_ids`, None if forgotten. `hidden` has the ids not to be shown."""
         self.row, self.names, self.hidden = row, list(names), set(hidden)
         self.log = log or Log(row.log)
-        self.seats = [OPEN_SEAT] * row.rules.players
-        self.is_abandoned = False
-        self._by_arrival: list[int] = []  # the seats of players, longest seated first
-        for entry in self.log.non_move_entries():
-            self._apply_to_seats(entry)
-
-    @property
-    def is_dealt(self) -> bool:
-        return OPEN_SEAT not in self.seats
+        self._read_seats()
 
     @property
     def has_active_player(self) -> bool:
@@ -64,10 +58,10 @@ class TableSeats:
         return None if player is None else self.row.player_ids[player]
 
     def seat_of(self, player_id: str | None) -> int | None:
-        if player_id is not None:
-            for seat in range(len(self.seats)):
-                if self.player_id(seat) == player_id:
-                    return seat
+        ids = self.row.player_ids
+        for number, seat in enumerate(self.seats):
+            if seat.player is not None and ids[seat.player] == player_id:
+                return number
         return None
 
     def name(self, number: int, seat: Seat) -> str | None:
@@ -121,13 +115,20 @@ class TableSeats:
     def _known_name(self, index: int | None) -> str | None:
         return None if index is None else self.names[index]
 
-    def _apply_to_seats(self, entry: Entry) -> None:
-        if isinstance(entry, SeatChanged):
-            number, before, after = entry.seat, self.seats[entry.seat], entry.to
-            self.seats[number] = after
-            if before.player != after.player:
-                self._by_arrival = [seat for seat in self._by_arrival if seat != number]
-                if after.player is not None:
-                    self._by_arrival.append(number)
-        elif entry is Mark.ABANDONED:
-            self.is_abandoned = True
+    def _read_seats(self) -> None:
+        self.seats, self._by_arrival, self.is_abandoned = _replay_seats(self.log.without_moves())
+        self.is_dealt = OPEN_SEAT not in self.seats
+
+
+@lru_cache(maxsize=1024)  # with no names and no moves, most games' logs are alike
+def _replay_seats(log_data: bytes) -> tuple[tuple[Seat, ...], tuple[int, ...], bool]:
+    """The seats; those of players, longest seated first; and whether the game was abandoned."""
+    entries, by_arrival = Log(log_data).non_move_entries(), list[int]()
+    seats: dict[int, Seat] = {}
+    for number, after in (entry for entry in entries if isinstance(entry, SeatChanged)):
+        if seats.get(number, OPEN_SEAT).player != after.player:
+            by_arrival = [seat for seat in by_arrival if seat != number]
+            if after.player is not None:
+                by_arrival.append(number)
+        seats[number] = after
+    return tuple(seats.values()), tuple(by_arrival), Mark.ABANDONED in entries

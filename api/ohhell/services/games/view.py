@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import seed_hash
@@ -16,7 +16,8 @@ from ohhell.services.games.table_seats import SeatView
 from ohhell.services.identity import missing_token
 
 
-class You(NamedTuple):
+@dataclass
+class You:
     """What only the viewer's own seat sees."""
 
     seat: int
@@ -26,7 +27,8 @@ class You(NamedTuple):
     legal_cards: Sequence[Card] = ()
 
 
-class MatchEntry(NamedTuple):
+@dataclass
+class MatchEntry:
     """What a game says of the match or arena that it is in."""
 
     id: str

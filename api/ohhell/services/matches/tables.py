@@ -16,13 +16,14 @@ def tables_of(sql: Sql, match: Match, rows: Sequence[GameRow]) -> list[Table]:
     if not rows:
         return []
     by_place = entrants.at_places(sql, match.id, {place for row in rows for place in row.entrant_places})
-    return [_table_of(match, row, by_place) for row in yielding(rows)]
+    players = {place: entrant for place, entrant in by_place.items() if entrant.kind is Kind.PLAYER}
+    return [_table_of(match, row, players) for row in yielding(rows)]
 
 
-def _table_of(match: Match, row: GameRow, by_place: Mapping[int, Entrant]) -> Table:
+def _table_of(match: Match, row: GameRow, players: Mapping[int, Entrant]) -> Table:
     # A match's seeds stay secret until it ends, since they deal later games too. An arena's deal one game.
     row.seed_is_public = match.ended_at is not None or (match.is_arena and row.ended_at is not None)
-    outside = [by_place[place] for place in row.entrant_places if by_place[place].kind is Kind.PLAYER]
+    outside = [players[place] for place in row.entrant_places if place in players]
     # A seat is its entrant's, and in an arena another player may have taken the entrant over since the deal.
     row.player_ids = [each.player_id for each in outside if each.player_id]
     hidden = [each.player_id for each in outside if each.player_id and each.is_hidden]

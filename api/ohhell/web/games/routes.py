@@ -120,7 +120,7 @@ def get_legal_cards(id: str) -> Json:
 
 def _legal_moves(game_id: str) -> Json:
     view = play.load(context(), game_id, current_player())
-    return {"table": view.table, **view.seen_from(view.require_seat())._asdict()}
+    return {"table": view.table, **vars(view.seen_from(view.require_seat()))}
 
 
 @blp.post("/games/<id:id>/moves")

@@ -229,7 +229,7 @@ class SeatList(fields.List[Any]):
         super().__init__(fields.Nested(SeatSchema))
 
     def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        return [seat._asdict() for seat in value]
+        return list(map(vars, value))
 
 
 class _BidsSchema(ResponseSchema):

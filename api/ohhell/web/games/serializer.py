@@ -1,6 +1,6 @@
 """The Game, written out by hand. Every move answers with one, and marshmallow would double the move's cost.
 
-A test holds this equal to what the fields of `GameSchema` dump.
+orjson writes the dataclasses in it. A test holds this equal to what the fields of `GameSchema` dump.
 """
 
 from functools import lru_cache
@@ -17,7 +17,7 @@ from ohhell.web.rules.schemas import RulesSchema
 
 def serialize_game(view: GameView) -> dict[str, Any]:
     table, row = view.table, view.table.row
-    hand, previous, you, daily, match = view.hand, table.previous_hand, view.you, view.daily, view.match
+    hand, previous, daily = view.hand, table.previous_hand, view.daily
     return {
         "id": row.id,
         "version": table.version,
@@ -33,14 +33,14 @@ def serialize_game(view: GameView) -> dict[str, Any]:
         "created_at": format_time(row.created_at),
         "updated_at": format_time(row.updated_at),
         "rules": _rules(row.rules),
-        "seats": [seat._asdict() for seat in view.seats],
+        "seats": view.seats,
         "hand": hand and _hand(hand),
         "previous_hand": previous and _finished_hand(previous),
-        "you": you and you._asdict(),
+        "you": view.you,
         "scores": table.game.scores,
         "winners": table.game.winners,
         "daily": daily and daily._asdict() | {"ranked_until": format_time(daily.ranked_until)},
-        "match": match and match._asdict(),
+        "match": view.match,
         "rematch_id": row.rematch_id,
         "seed": table.known_seed,
         "seed_hash": view.seed_hash,
