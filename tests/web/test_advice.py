@@ -44,6 +44,8 @@ def test_trump_may_stand_in_for_the_turn_up(api):
         ({"dealer": 4}, "dealer"),
         ({"size": None}, "size"),
         ({"plays": ["KH", "1H"]}, "plays[1]"),
+        ({"trump": "none"}, "trump"),
+        ({"trump": "none", "turn_up": None, "number": 9, "rules": {"trump_cycle": ["S", "none"]}}, "trump"),
     ],
 )
 def test_a_position_that_cannot_arise_is_refused_by_field(api, change, field):

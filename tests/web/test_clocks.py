@@ -64,6 +64,25 @@ def test_an_outage_costs_nobody_their_turn(api, table, worker_stays_up):
     assert [event["by"] for event in table.events() if "by" in event] == ["player", "clock"]
 
 
+def test_an_outage_makes_nobody_absent(api, table):
+    serve(api, 1)
+    api.pass_time(minutes=3)
+    uptime.beat(api.ctx)
+    too_early = table.send(1, "PATCH", "seats/0", {"autoplay": True})
+    assert (refusal(too_early), "in 120 s" in too_early.json()["detail"]) == ((403, "forbidden"), True)
+    api.pass_time(seconds=120)
+    assert table.send(1, "PATCH", "seats/0", {"autoplay": True}).json()["seats"][0]["autoplay"]
+
+
+def test_a_worker_says_once_a_minute_that_it_is_holding_clocks(api, table, caplog):
+    serve(api, 1)
+    api.set_time(datetime(2026, 3, 4, 17, tzinfo=UTC))
+    for _ in range(10):
+        api.pass_time(seconds=10)
+        api.work()
+    assert (table.view()["version"], caplog.text.count("no game's clock runs out")) == (1, 2)
+
+
 def test_a_restart_gives_a_slow_game_minutes_more_and_not_days(api):
     api.set_time(datetime(2026, 3, 4, 12, tzinfo=UTC))
     table = api.new_game(seats=[PLAYER] * 4, turn_seconds=86400)

@@ -210,3 +210,12 @@ def test_at_most_twenty_tokens_are_live(api):
     assert [answer.status_code for answer in answers] == [201] * 19 + [403]
     api.delete(f"{ME}/tokens", token)
     assert api.send("POST", f"{ME}/tokens", token=token).is_success
+
+
+def test_a_new_name_leaves_my_games_in_their_order(api):
+    token = api.new_player("Ann")
+    latest_first = [api.new_game(token).id for _ in range(3)][::-1]
+    api.patch("/v1/players/me", {"name": "Annie"}, token)
+    assert [
+        row["id"] for row in api.get("/v1/players/me/games", token, order="updated")["items"]
+    ] == latest_first

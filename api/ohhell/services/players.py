@@ -90,7 +90,8 @@ def rename(ctx: AppContext, player: Player, name: str) -> Player:
 
     if name != player.name:
         players.rename(ctx.db, player.id, name)
-        for game_id in player_games.live_games_of(ctx.db, player.id)[:MAX_GAMES_NOTIFIED_OF_RENAME]:
+        latest = player_games.live_games_of(ctx.db, player.id)[:MAX_GAMES_NOTIFIED_OF_RENAME]
+        for game_id in reversed(latest):  # each counts as changed, and this keeps their order
             update(ctx, game_id, player, announce, bots_reply=False)
     return player._replace(name=name)
 

@@ -6,6 +6,7 @@ Each web process writes a heartbeat to Postgres, so a gap in it shows an outage 
 import logging
 import time
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 import psycopg
 
@@ -57,11 +58,21 @@ class Uptime:
 
     def later_deadline(self, turn_seconds: int) -> datetime | None:
         """For a clock that has run out: when it should run out instead, or None if it stands."""
-        if self._last is None:
-            return None
-        if self.is_down:
+        if self._last and self.is_down:
+            _warn_of_held_clocks(self._now.replace(second=0, microsecond=0))
             return self._now + min(max(self._now - self._last.seen_at - FRESH, MIN_RECHECK), MAX_RECHECK)
-        if self._last.back_at is None:
+        return self.allowed_until(turn_seconds)
+
+    def allowed_until(self, seconds: int) -> datetime | None:
+        """When the API will have been back for `seconds` since its last outage. None if it has been."""
+        if self._last is None or self._last.back_at is None:
             return None
-        extended = self._last.back_at + min(timedelta(seconds=turn_seconds), MAX_EXTENSION)
-        return extended if extended > self._now else None
+        until = self._last.back_at + min(timedelta(seconds=seconds), MAX_EXTENSION)
+        return until if until > self._now else None
+
+
+@lru_cache(maxsize=1)  # once a minute
+def _warn_of_held_clocks(minute: datetime) -> None:
+    log.warning(
+        "No web process seems to be up, so no game's clock runs out. If one is, check the machines' clocks."
+    )

@@ -50,7 +50,7 @@ class ApiRequest(Request):
         return MIMEAccept([(value.partition(";")[0], quality) for value, quality in super().accept_mimetypes])
 
 
-class App(Flask):
+class ApiFlask(Flask):
     request_class = ApiRequest
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
@@ -68,7 +68,7 @@ class OrjsonProvider(JSONProvider):
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
-    app = App(__name__, static_folder=None)
+    app = ApiFlask(__name__, static_folder=None)
     app.json = OrjsonProvider(app)
     app.extensions["ohhell"] = AppContext(settings)
     paths.init_app(app)

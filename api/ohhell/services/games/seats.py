@@ -11,6 +11,7 @@ from ohhell.services.games.play import update
 from ohhell.services.games.table import Status, Table
 from ohhell.services.games.table_seats import OPEN_SEAT
 from ohhell.services.games.view import GameView
+from ohhell.services.uptime import Uptime
 from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
 
@@ -88,7 +89,7 @@ def set_autoplay(ctx: AppContext, game_id: str, player: Player, number: int, aut
     def change(view: GameView) -> None:
         table, seat = view.table, _check_may_change_seats(view, number)
         if number != seat:
-            _check_is_absent(view, number, autoplay)
+            _check_is_absent(ctx, view, number, autoplay)
         elif autoplay:
             _check_seat_changes(table, player.id)
         _set_autoplay(table, number, autoplay)
@@ -161,7 +162,7 @@ def _check_may_change_seats(view: GameView, number: int) -> int:
     return seat
 
 
-def _check_is_absent(view: GameView, number: int, autoplay: bool) -> None:
+def _check_is_absent(ctx: AppContext, view: GameView, number: int, autoplay: bool) -> None:
     table, absent_at = view.table, view.table.absent_at
     if autoplay and table.seats[number].autoplay:  # it was asked before
         return
@@ -171,6 +172,7 @@ def _check_is_absent(view: GameView, number: int, autoplay: bool) -> None:
             f"Seat {number} is not yours: you are at seat {view.seat}. Another's can be put on autoplay only "
             "while it is on turn, from `absent_at`.",
         )
+    absent_at = max(absent_at, Uptime(ctx).allowed_until(table.absent_seconds) or absent_at)
     if view.now < absent_at:
         name, seconds = table.name(number, table.seats[number]), ceil((absent_at - view.now).total_seconds())
         when = f"{absent_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -189,8 +189,9 @@ def _begin(row: GameRow) -> Game:
 
 
 def _resume(row: GameRow, log: Log) -> Game:
-    """Replay only the current hand, where the stored scores allow it."""
+    """The game at the end of `log`, which is the row's own or an earlier part of it."""
     number, start = row.rules.hand_at(Log(row.log).move_count, row.scores)
+    # The stored scores are those before the current hand, so within it nothing earlier is replayed.
     if log.data == row.log or (row.ended_at is None and log.move_count >= start):
         moves, table = tuple(log.moves(start)), (row.rules, row.seed, row.first_dealer)
         in_whole_tricks = len(moves) - len(moves) % row.rules.players

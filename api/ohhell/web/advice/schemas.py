@@ -6,6 +6,7 @@ from marshmallow import fields, post_load, pre_dump
 
 from ohhell.game.cards import Move
 from ohhell.game.described import described_position
+from ohhell.game.errors import Impossible
 from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS
 from ohhell.game.seats import Level
 from ohhell.services.advice import DEFAULT_LEVEL
@@ -43,7 +44,10 @@ class AdviceRequestSchema(BodySchema):
     def _to_position(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         rules, level = data.pop("rules", DEFAULT_RULES), data.pop("level", DEFAULT_LEVEL)
         data["bids"] = data.get("bids") or [None] * rules.players
-        return {"position": described_position(rules, plays=data.pop("plays", []), **data), "level": level}
+        position = described_position(rules, plays=data.pop("plays", []), **data)
+        if data.get("trump", position.hand.trump) != position.hand.trump:  # "none" passes for left out
+            raise Impossible("trump", f"In this hand trump is {position.hand.trump}, not none.")
+        return {"position": position, "level": level}
 
 
 class AdviceQuerySchema(OpenSchema):
