@@ -10,7 +10,7 @@ import pytest
 
 from ohhell.cli.bots.roster import read_roster
 from ohhell.cli.errors import CommandError
-from tests.support import wait_until
+from tests.support import run_ohhell, wait_until
 from tests.support.commands import FIRST_LEGAL, TINY, Running
 
 CLASS = ["Ann Lee", "Zoë Müller", "Bo Wu"]
@@ -43,6 +43,9 @@ for line in sys.stdin:
         ("Name,Surname\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
         ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["known as"]),
         ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["2"]),
+        ("Team name,Pupil name\nRed,Ann Lee\nBlue,Zoë Müller\nGreen,Bo Wu\n", []),
+        ("Team,Pupil\nRed,Ann Lee\nBlue,Zoë Müller\nGreen,Bo Wu\n", []),
+        ("Student First Name,Student Surname\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
         ("7,Lee,Ann\n8,Müller,Zoë\n9,Wu,Bo\n", ["3", "2"]),
     ],
 )
@@ -71,6 +74,10 @@ def test_a_surname_may_come_first(tmp_path, heading):
         (b"Ann\n\nBo\nann\n", "Line 4 of .*: 'ann' is on line 1 too"),
         (b"Ann\n" + b"o" * 41, "Line 2 of .* longer than"),
         (b"1,Ann\n2,Bo\n", "Line 1 of .* several columns.*--column"),
+        (b"Ann Lee\nAnnLee\n", "Line 2 of .* on line 1 too"),
+        (b"Name,Name\nAnn,Bo\n", "Line 1 of .* Two columns are headed 'Name'"),
+        (b"Student,First name\n1001,Ann\n", "Line 2 of .* 1001 is a number"),
+        (b'Ann\n"Bo\nCy\n', "Line 2 of .* never closed"),
         (b"Ann, Bo, Cy\n", "one name on each line"),
         ("Zoë".encode("cp1252"), "CSV UTF-8"),
         ("Ann".encode("utf-16-le"), "CSV UTF-8"),
@@ -103,6 +110,27 @@ def create(ohhell):
     yield create
     for command in closing:
         assert " is closed: " in ohhell(*command).out
+
+
+@pytest.mark.slow
+def test_no_code_is_lost_to_a_name_that_the_terminal_cannot_show(server, tmp_path):
+    (roster := tmp_path / "class.txt").write_text("\n".join(CLASS))
+    flags = "--roster", roster, "--url", server.url
+    said = run_ohhell("arena", "create", *flags, env={"PYTHONIOENCODING": "ascii"})
+    assert (said.stdout.count("--code"), "--token" in said.stderr) == (3, True)
+
+
+def test_a_student_comes_back_by_the_code_which_always_works(ohhell, create, tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(CLASS))
+    (tmp_path / "bad.py").write_text("def move(game):\n    return 1 / 0\n")
+    line = line_of("Bo Wu", create("--roster=class.txt")[0], "bad.py")
+    again = shlex.split(re.findall(r"^  ohhell (join .*)", ohhell(*line).err, re.MULTILINE)[-1])
+    ohhell(*line)  # from another machine, which takes the entrant over
+    assert "You are Bo Wu" in ohhell(*again).err
+
+
+def test_an_address_without_an_id_is_not_sent_to_another_server(ohhell, server):
+    assert "not the address of a game" in ohhell("arena", "show", f"{server.url}/#/arenas/").err
 
 
 def line_of(name, said, bot):

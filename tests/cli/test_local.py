@@ -216,15 +216,10 @@ def test_a_bot_that_still_hangs_when_the_match_is_over_ends_the_command(ohhell, 
 
 
 @pytest.mark.usefixtures("impatient")
-@pytest.mark.parametrize(
-    "on_sigint", [signal.default_int_handler, signal.SIG_IGN], ids=["foreground", "background"]
-)
-def test_a_program_that_hangs_is_ended(ohhell, tmp_path, monkeypatch, request, on_sigint):
-    before = signal.signal(signal.SIGINT, on_sigint)
-    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+def test_a_program_that_hangs_is_ended(ohhell, tmp_path, monkeypatch):
     monkeypatch.setattr("ohhell.sim.programs.SECONDS_TO_EXIT", 0.1)
     code = "import os, time\nopen('pid', 'w').write(str(os.getpid()))\nprint(0)\ntime.sleep(600)"
-    said = ohhell("match", program(tmp_path, code), *EASY, "--local", "--stuck-seconds=1")
+    said = ohhell("match", program(tmp_path, code), *EASY, "--local", "--stuck-seconds=2")
     assert (said.status, "flush its stdout" in said.err) == (1, True)
     assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
 

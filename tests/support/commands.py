@@ -31,10 +31,13 @@ def ohhell(server, tmp_path, monkeypatch, capsys):
     monkeypatch.delenv("OHHELL_TOKEN", raising=False)
     # What a command changes for the rest of its process.
     monkeypatch.setattr(sys, "path", sys.path.copy())
+    # The watchdog needs SIGINT, which is ignored if the tests run as a background job.
+    set_handler, before = signal.signal, signal.signal(signal.SIGINT, signal.default_int_handler)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(logging.getLogger("ohhell.client"), "handlers", [])
     monkeypatch.setattr(logging.getLogger("ohhell.client"), "propagate", True)
-    return lambda *arguments: Said(main(arguments), *capsys.readouterr())
+    yield lambda *arguments: Said(main(arguments), *capsys.readouterr())
+    set_handler(signal.SIGINT, before)
 
 
 class Running(Process):

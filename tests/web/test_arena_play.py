@@ -1,22 +1,18 @@
 """Who plays whom in an arena, and that no entrant can block it or gain by holding back."""
 
 from datetime import UTC, datetime
-from random import Random
 from statistics import mean
 
 import pytest
 
 from ohhell.services import uptime
-from ohhell.services.arenas import dealing, seating
+from ohhell.services.arenas import seating
 from tests.support.arenas import Arena
 from tests.support.matches import answers_to
 
 
 @pytest.fixture(autouse=True)
-def _seeded_and_with_time_standing_still(api, monkeypatch):
-    rng = Random(0)
-    monkeypatch.setattr(dealing, "_random", rng)
-    monkeypatch.setattr(dealing, "new_seed", lambda: rng.randbytes(16).hex())
+def _time_stands_still(api):
     api.set_time(datetime(2026, 3, 4, tzinfo=UTC))
 
 

@@ -4,6 +4,7 @@ Each command is a module that fits `Command`, named as it is typed, with its hel
 anything heavy inside `run`: that keeps `--help` quick, and keeps psycopg out of gunicorn's master.
 """
 
+import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -60,6 +61,8 @@ def build_parser() -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name that it cannot show must not lose the rest
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = build_parser()
     arguments = parser.parse_args(argv)
     if "run" not in arguments:

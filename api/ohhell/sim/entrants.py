@@ -10,16 +10,13 @@ from typing import NamedTuple, TypeAlias
 from ohhell import client
 from ohhell.client import Bot, BotError, FinishedGame, Turn, batched, bots
 from ohhell.game.cards import Move, read_card
-from ohhell.game.seats import Kind, Level, name_bots
+from ohhell.game.seats import MAX_NAME, Kind, Level, name_bots
 from ohhell.sim.bot_files import BadEntrant, load_file
 from ohhell.sim.programs import Program
 from ohhell.sim.views import Occupant
 
 PROGRAM_PREFIX = "cmd:"
-GAME_OVER_CALLBACK = (
-    "on_game_over"  # the function of a bot's file, if it has one, that is told of each finished game
-)
-MAX_NAME = 40  # as on the server
+GAME_OVER_CALLBACK = "on_game_over"  # a bot's file may have it, to be told of each finished game
 
 
 class OwnBot(NamedTuple):
@@ -90,7 +87,8 @@ def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) ->
         command = word[len(PROGRAM_PREFIX) :]
         program = Program(command)
         at_exit(program.close)
-        return OwnBot(" ".join(Path(part).name for part in shlex.split(command))[:MAX_NAME].strip(), program)
+        words = [word for part in shlex.split(command) for word in Path(part).name.split()]
+        return OwnBot(" ".join(words)[:MAX_NAME].strip(), program)
     if word.isalpha():
         try:
             return Level(word.lower())

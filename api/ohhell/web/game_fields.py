@@ -9,6 +9,7 @@ from marshmallow import fields
 
 from ohhell.game.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, read_card
 from ohhell.game.rules import MAX_PLAYERS
+from ohhell.game.seats import MAX_NAME
 from ohhell.services.errors import invalid
 from ohhell.services.names import is_visible
 from ohhell.web.fields import Enum, Integer, Lenient
@@ -16,7 +17,6 @@ from ohhell.web.paths import ID_PATTERN
 from ohhell.web.validation import describe, field_error
 
 MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
-MAX_NAME = 40
 MAX_SEED = 200
 MAX_TURN_SECONDS = 30 * 24 * 3600
 MAX_VERSION = 2**31 - 1

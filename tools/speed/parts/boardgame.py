@@ -8,12 +8,6 @@ from tools.speed.stack import ohhell, side_by_side
 
 def measure(quick):
     with boardgame() as boardgame_io, ohhell() as stack:
-        theirs, single, looped = side_by_side(
-            workloads.round_count(quick),
-            boardgame_io,
-            workloads.single_moves(stack),
-            workloads.turn_loop(stack),
-        )
+        theirs, ours = side_by_side(workloads.round_count(quick), boardgame_io, workloads.single_moves(stack))
     yield cpu("A move on boardgame.io", theirs)
-    yield Figure("That over a move here", theirs.cpu / single.cpu, "times")
-    yield Figure("That over a move through the turn loop", theirs.cpu / looped.cpu, "times")
+    yield Figure("That over a move here", theirs.cpu / ours.cpu, "times")

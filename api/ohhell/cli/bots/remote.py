@@ -35,6 +35,8 @@ def split_address(text: str) -> tuple[str | None, str]:
     """The server, if it is named, and the id, from the id or URL of a game, a match or an arena."""
     text = text.strip().rstrip("/")
     found = re.fullmatch(r"(.*?)/(?:v1|#)/(?:games|matches|arenas)/([^/?]+).*", text)
+    if not found and "://" in text:
+        raise CommandError(sanitize(f"{text} is not the address of a game, a match or an arena."))
     return (found[1] or None, found[2]) if found else (None, text)
 
 

@@ -10,16 +10,18 @@ from typing import NamedTuple
 
 from ohhell.cli.errors import CommandError
 from ohhell.cli.terminal import sanitize
+from ohhell.game.seats import MAX_NAME
+from ohhell.services.names import name_key
 
 MAX_BYTES = 1 << 20
-MAX_NAME = 40  # as on the server
 HEADING_ROWS = 10  # a title may come before the headings
 
-# Headings, without case, spaces or punctuation. The first set of columns that a row has is the one used.
-_FULL_NAME = ("name", "names", "fullname", "studentname", "displayname", "teamname", "lastnamefirstname")
+# Headings, as `_plain` gives them. The first set of columns that a row has is the one used.
+_FULL_NAME = ("name", "names", "fullname", "displayname", "lastnamefirstname")
 _FIRST_NAME = ("firstname", "givenname", "forename")
 _LAST_NAME = ("lastname", "surname", "familyname")
-_PERSON = ("student", "students", "pupil", "pupils", "entrant", "entrants", "player", "players", "team")
+_PERSON = ("student", "students", "pupil", "pupils", "entrant", "entrants", "player", "players")
+_TEAM = ("teamname", "team")
 _NAME_COLUMNS = (
     ((*_FIRST_NAME, "first"), (*_LAST_NAME, "last")),
     (_FULL_NAME[:1], _LAST_NAME),
@@ -28,6 +30,7 @@ _NAME_COLUMNS = (
     (_PERSON,),
     (_FIRST_NAME,),
     (_LAST_NAME,),
+    (_TEAM,),
 )
 _SURNAME_FIRST = re.compile(r"[^,;\t\d@]+, [^,;\t\d@]+")
 
@@ -40,17 +43,21 @@ class _Row(NamedTuple):
 def read_roster(file: str, columns: Sequence[str] = ()) -> list[str]:
     """`columns` are the headings, or numbers from 1, of the columns whose cells make up a name."""
     text = _read_text(file)
+    if text.count('"') % 2:  # the lines after it would be read as one cell
+        raise _bad_line(file, text.count("\n", 0, text.rindex('"')) + 1, "A quotation mark is never closed.")
     try:
         tables = [_rows(text, delimiter) for delimiter in "\t;,"]
     except csv.Error as error:
         raise CommandError(f"{file} cannot be read as a table: {error}.") from None
-    if (named := _under_headings(tables, columns)) is None:
+    if (named := _under_headings(file, tables, columns)) is None:
         named = _without_headings(file, tables, columns)
     lines: dict[str, int] = {}
     for line, name in named:
         if len(name) > MAX_NAME:
             raise _bad_line(file, line, f"{name[:60]!r} is longer than a name's {MAX_NAME} characters.")
-        if (first := lines.setdefault(name.casefold(), line)) != line:
+        if name.isdecimal() and not columns:
+            raise _bad_line(file, line, f"{name} is a number. Say which column has the names, as --column.")
+        if (first := lines.setdefault(name_key(name), line)) != line:
             raise _bad_line(file, line, f"{name!r} is on line {first} too. Tell the two apart.")
     if not named:
         raise CommandError(f"{file} has no names.")
@@ -78,7 +85,9 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
     return [row for row in rows if any(cell.strip(f"{string.punctuation} ") for cell in row.cells)]
 
 
-def _under_headings(tables: Sequence[list[_Row]], columns: Sequence[str]) -> list[tuple[int, str]] | None:
+def _under_headings(
+    file: str, tables: Sequence[list[_Row]], columns: Sequence[str]
+) -> list[tuple[int, str]] | None:
     """By the row of headings that has the most cells, so that a title such as "Students" is passed over."""
     by_number = bool(columns) and all(column.isdecimal() for column in columns)
     choices = [[(_plain(column),) for column in columns]] if columns and not by_number else _NAME_COLUMNS
@@ -89,11 +98,14 @@ def _under_headings(tables: Sequence[list[_Row]], columns: Sequence[str]) -> lis
             indexes = next(filter(None, (_find_columns(headings, wanted) for wanted in choices)), [])
             # Further down a list, "Player" or "Team" is somebody's name.
             is_data = any(_filled(above) >= _filled(row) for above in rows[:index])
-            if indexes and not (is_data and not columns and headings[indexes[0]] in _PERSON):
-                found.append((_filled(row), len(headings), rows[index + 1 :], indexes))
+            if indexes and not (is_data and not columns and headings[indexes[0]] in (*_PERSON, "team")):
+                found.append((_filled(row), len(headings), row, rows[index + 1 :], indexes))
     if not found:
         return None
-    _, _, rows, indexes = max(found, key=lambda each: each[:2])
+    _, _, (line, cells), rows, indexes = max(found, key=lambda each: each[:2])
+    for heading in () if by_number else (cells[at] for at in indexes):
+        if [*map(_plain, cells)].count(_plain(heading)) > 1:
+            raise _bad_line(file, line, f"Two columns are headed {heading!r}. Give one's number as --column.")
     return _names(rows, [int(column) - 1 for column in columns] if by_number else indexes)
 
 
@@ -141,7 +153,8 @@ def _names(rows: Sequence[_Row], indexes: Sequence[int]) -> list[tuple[int, str]
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading).casefold()
+    """Without case, spaces or punctuation, and with "Student first name" as "First name"."""
+    return re.sub(r"^(student|pupil)(?=.*name$)", "", re.sub(r"[\W_]", "", heading).casefold())
 
 
 def _bad_line(file: str, line: int, fault: str) -> CommandError:

@@ -81,9 +81,6 @@ class Watchdog:
     def running(self, is_over: Callable[[], bool] = lambda: False) -> Iterator[None]:
         """Raises `Stuck` in the block if a bot passes the limit, or is still thinking once play `is_over`."""
         ended = threading.Event()
-        # A shell starts a background job with SIGINT ignored, and the bot could then not be interrupted.
-        if was_ignored := signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
-            signal.signal(signal.SIGINT, self._interrupt_if_stuck)
         threading.Thread(target=self._run, args=[ended, is_over], daemon=True).start()
         try:
             yield
@@ -93,12 +90,6 @@ class Watchdog:
             raise
         finally:
             ended.set()
-            if was_ignored:
-                signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def _interrupt_if_stuck(self, *_: object) -> None:
-        if self._stuck:
-            raise KeyboardInterrupt
 
     def _call(self, entrant: OwnBot, games: list[Turn], think: Callable[[], T]) -> T:
         thread = threading.get_ident()
