@@ -8,6 +8,7 @@ from ohhell.bots import expert, hard
 from ohhell.bots.batch import HandBatch
 from ohhell.bots.expert.playout import look_ahead, play_out
 from ohhell.bots.expert.sampler import Sampler
+from ohhell.bots.expert.utility import maximises_win_chance
 from ohhell.bots.masks import NUMBER, SUIT, SUIT_NUMBER, mask_of
 from ohhell.bots.network.model import evaluate
 from ohhell.bots.points import unit_of
@@ -92,6 +93,13 @@ def test_it_takes_a_long_shot_to_win_the_game(number, scores, right):
     """Seat 1 surely holds a trump, and most beat the five. Bidding 0 scores 10, and bidding 1 scores 15."""
     rules = OH_HELL.rules(hand_sizes=[1] * 9, hook=False, scoring={"per_bid": 5})
     assert expert.choose(position("5S", 0, 1, 0, size=1, rules=rules, number=number, scores=scores)) == right
+
+
+@pytest.mark.parametrize(("own_score", "at_stake"), [(60, False), (95, True), (140, False)])
+def test_it_plays_for_points_once_the_win_is_decided(own_score, at_stake):
+    rules = OH_HELL.rules(hand_sizes=[1] * 9)
+    seen = position("5S", 0, 1, 0, size=1, rules=rules, number=9, scores=(50, 100, 50, own_score))
+    assert maximises_win_chance(seen) is at_stake
 
 
 @pytest.mark.parametrize(("target", "right"), [(103, 1), (200, 0)])

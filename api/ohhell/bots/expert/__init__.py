@@ -22,7 +22,7 @@ from ohhell.game.position import Position
 MAX_MOVES = 4
 # The effort of each round. The first is short, because the proposal distribution is not fitted yet.
 ROUNDS = (0.5, 1, 1.5)
-HOLDINGS_PROPOSED, CARDS_PLAYED, MAX_DEALS = 800, 3000, 160  # at an effort of 1
+HOLDINGS_PROPOSED, CARDS_PLAYED, MAX_DEALS = 800, 2200, 120  # at an effort of 1
 
 
 class Prior(NamedTuple):
@@ -30,7 +30,10 @@ class Prior(NamedTuple):
     weight: float  # how many deals the network's estimate counts as
 
 
-BID_PRIOR, CARD_PRIOR = Prior(0.06, 60), Prior(0.07, 35)
+# The network's large errors are nearly all in the last tricks, where the plays so far say most about the
+# hidden cards. So that is where the search doubts it most.
+LATE_CARDS = 5
+BID_PRIOR, EARLY_PRIOR, LATE_PRIOR = Prior(0.02, 60), Prior(0.03, 35), Prior(0.13, 16)
 # The network knows nothing of the scores, so with the game at stake it rules nothing out.
 WIN_PRIOR = Prior(np.inf, 18)
 
@@ -42,12 +45,18 @@ def choose(position: Position) -> Move:
     if len(allowed) == 1:
         return allowed[0]
     batch, for_win = HandBatch.of([position]), maximises_win_chance(position)
-    prior = WIN_PRIOR if for_win else BID_PRIOR if batch.is_bidding else CARD_PRIOR
+    prior = WIN_PRIOR if for_win else _prior(batch)
     moves, losses = _candidates(batch, allowed)
     elimination = SuccessiveElimination(-losses[losses < prior.max_loss][:MAX_MOVES], prior.weight)
     if len(elimination.running) > 1:
         _search(position, moves, elimination, for_win)
     return batch.decode(moves)[elimination.leader]
+
+
+def _prior(batch: HandBatch) -> Prior:
+    if batch.is_bidding:
+        return BID_PRIOR
+    return LATE_PRIOR if batch.left <= LATE_CARDS else EARLY_PRIOR
 
 
 def _candidates(batch: HandBatch, allowed: list[Move]) -> tuple[Ints, Reals]:

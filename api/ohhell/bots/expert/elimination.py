@@ -20,7 +20,9 @@ class SuccessiveElimination:
 
     @property
     def leader(self) -> int:
-        return int(self.running[(self.total / self.deals)[self.running].argmax()])
+        """The first move, unless another gains on it more than negligibly."""
+        gains = (self.total / self.deals)[self.running] - NEGLIGIBLE * (self.running > 0)
+        return int(self.running[gains.argmax()])
 
     @property
     def to_play(self) -> Ints:
