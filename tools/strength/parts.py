@@ -70,13 +70,13 @@ def rules(plan: Plan) -> Iterator[str]:
 def levels(plan: Plan) -> Iterator[str]:
     """One of each level against three of the earlier hard, at oh-hell"""
     outcomes = {}
-    for level, boards in ((Level.RANDOM, 20), (Level.EASY, 20), (Level.MEDIUM, 20), (Level.HARD, 250)):
+    for level, boards in ((Level.RANDOM, 20), (Level.EASY, 20), (Level.MEDIUM, 20), (Level.HARD, 400)):
         outcomes[level] = duel(player(level), plan.earlier_hard, FOUR_SEATS, plan.boards(boards))
         yield f"{level}: {outcomes[level]}"
     outcomes[Level.EXPERT] = Outcome()
-    for done, seed in enumerate(plan.boards(14), 1):
+    for done, seed in enumerate(plan.boards(40), 1):
         outcomes[Level.EXPERT] += duel(player(Level.EXPERT), plan.earlier_hard, FOUR_SEATS, [seed])
-        if done % 2 == 0:
+        if done % 5 == 0:
             yield f"  (so far {outcomes[Level.EXPERT]})"
     yield f"expert: {outcomes[Level.EXPERT]}"
     if plan.chart:

@@ -17,11 +17,11 @@ from tools.train.deals import deal_hands, draw_rules
 from tools.train.learn import learn
 from tools.train.selfplay import SelfPlay
 from tools.train.soap import Soap
-from tools.train.weights import averaged, save, starting_weights
+from tools.train.weights import save, starting_weights
 
-MINUTES = 75
+MINUTES = 90
 START = "8ecec12"  # release 0.1.0
-RULES_A_ROUND, DEALS = 24, 400
+RULES_A_ROUND, DEALS = 24, 512
 LEARNING_RATE = 4e-4  # it falls in a straight line to 0
 WARM_UP_HANDS = 40_000
 
@@ -49,12 +49,9 @@ def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: 
     rng = np.random.default_rng(seed)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     example = features(deal_hands(draw_rules(rng), 1, rng))
-    initial = starting_weights(example, start)
-    weights = (
-        saved["weights"]
-        if saved
-        else {name: matrix.clone().requires_grad_() for name, matrix in initial.items()}
-    )
+    weights = saved["weights"] if saved else starting_weights(example, start)
+    for matrix in weights.values():
+        matrix.requires_grad_()
     optimiser, hands, elapsed = Soap(list(weights.values())), 0, 0.0
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
@@ -83,8 +80,7 @@ def train(seconds: float, start: str | None, checkpoint: Path, out: Path, seed: 
             f"{elapsed / 60:5.1f} min, {hands:>9,} hands, {pace:,.0f} a CPU second. Losses: {figures}",
             flush=True,
         )
-    finished = averaged(weights, initial) if start else weights
-    save(calibrated(finished, np.random.default_rng([seed, hands])), out)
+    save(calibrated(weights, np.random.default_rng([seed, hands])), out)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from tools.train.deals import deal_hands, draw_rules
 from tools.train.learn import learn
 from tools.train.selfplay import SelfPlay
 
-RULES, DEALS = 60, 200
+RULES, DEALS = 120, 200
 RANDOM_BRANCH_RATE = 0.3  # far above training's, where bad moves are too rare to be priced well
 LEARNING_RATES = (2e-3, 1e-3, 3e-4)  # one for each pass
 

@@ -11,7 +11,7 @@ from ohhell.game.presets import JUDGEMENT, KACHUFUL, OH_HELL, ROMANIAN_WHIST
 from ohhell.game.rules import Miss, Rules
 
 # Shares of the deals.
-PLAYERS = {3: 0.08, 4: 0.5, 5: 0.1, 6: 0.16, 7: 0.16}
+PLAYERS = {3: 0.1, 4: 0.46, 5: 0.12, 6: 0.16, 7: 0.16}
 PRESETS = ((OH_HELL, 0.6), (JUDGEMENT, 0.08), (KACHUFUL, 0.03), (ROMANIAN_WHIST, 0.07), (None, 0.22))
 STACKED = 0.015
 

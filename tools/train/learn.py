@@ -12,7 +12,8 @@ from tools.train.selfplay import UNFINISHED, Samples
 
 CHUNK = 768  # samples in one forward pass: about what the processor's cache holds
 BATCH = 4000  # samples in one step of the optimiser
-LOSS_WEIGHTS = {"policy": 200.0, "advantage": 2.0, "value": 4.0, "forecast": 0.4}
+# The value weighs much, since the policy can be no better than the values that it learns from.
+LOSS_WEIGHTS = {"policy": 200.0, "advantage": 5.0, "value": 40.0, "forecast": 1.0}
 
 
 def learn(

@@ -21,6 +21,8 @@ BID_BRANCH_RATE, CARD_BRANCH_RATE = 4.0, 2.2
 RANDOM_BRANCH_RATE = 0.025
 # The share kept as samples of the turns that don't branch.
 BIDS_KEPT, CARDS_KEPT = 0.2, 0.08
+# With no more cards than this, a branch is played to the end, which costs as little and has no bias.
+PLAYED_OUT = 2
 UNFINISHED = -100  # as a count of tricks; torch's cross-entropy ignores it
 
 
@@ -76,8 +78,9 @@ class SelfPlay:
         parents, others, is_close = self._choose_branches(logits[:, : self.deals], chosen[: self.deals])
         branches = self.line_count + np.arange(len(parents))
         self.line_count += len(parents)
-        self.deal_of[branches], self.is_truncated[branches] = parents, is_close
-        self.needs_value[seats[parents], [parents, branches]] = True
+        stops_early = _cards_when_compared(batch.left, batch.is_bidding) > 0
+        self.deal_of[branches], self.is_truncated[branches] = parents, is_close & stops_early
+        self.needs_value[seats[parents], [parents, branches]] = stops_early
         self._keep(chosen, parents, others, branches, is_close)
 
         going = np.flatnonzero(~(self.is_truncated[lines] & needs_value))
@@ -132,11 +135,16 @@ class SelfPlay:
         bids[:, self.lines], won[:, self.lines] = end.in_bidding_order(end.bid), end.in_bidding_order(end.won)
         for is_bidding, left, arrays in self.samples:
             seat, lines, won_before = (arrays.pop(name) for name in ("seat", "lines", "won"))
-            left_next_turn = left - (not is_bidding)
-            first, second = self.values[left_next_turn, seat, lines]
+            first, second = self.values[_cards_when_compared(left, is_bidding), seat, lines]
             arrays.update(
                 gain=np.where(lines[0] == lines[1], 0, first - second),
-                value=returns[left_next_turn, seat, lines[0]],
+                value=returns[left - (not is_bidding), seat, lines[0]],
                 wanted=bids[seat, lines] - won_before,
                 taken=np.where(won[seat, lines] == UNFINISHED, UNFINISHED, won[seat, lines] - won_before),
             )
+
+
+def _cards_when_compared(left: int, is_bidding: bool) -> int:
+    """The mover's cards when a branch is compared with its deal: at its next turn, or 0 at the hand's end."""
+    at_next_turn = left - (not is_bidding)
+    return at_next_turn if at_next_turn > PLAYED_OUT else 0

@@ -37,13 +37,6 @@ def starting_weights(example: Features, revision: str | None) -> Weights:
     return weights
 
 
-def averaged(trained: Weights, start: Weights) -> Weights:
-    """Halfway back to the start, which cancels some of a run's noise. A new output layer stays whole."""
-    return {
-        name: (matrix + start[name]) / 2 if start[name].any() else matrix for name, matrix in trained.items()
-    }
-
-
 def save(weights: Weights, path: Path) -> None:
     np.savez_compressed(path, **{name: matrix.detach().half().numpy() for name, matrix in weights.items()})
 
