@@ -76,7 +76,7 @@ def test_the_advice_comes_true_on_the_whole(other_moves, games, tolerance):
     assert fmean(option.make_probability - made for option, made, _ in tried) == pytest.approx(
         0, abs=tolerance
     )
-    assert fmean((option.make_probability - made) ** 2 for option, made, _ in tried) < 0.2
+    assert fmean((option.make_probability - made) ** 2 for option, made, _ in tried) < 0.18
     for said, came, _ in by_margin(tried):
         assert said == pytest.approx(came, abs=30 * tolerance)
 

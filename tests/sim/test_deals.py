@@ -68,7 +68,7 @@ def test_inferring_gives_trumps_to_a_seat_that_bid_high():
     drawn = [sim.draw_deals(sim.position(game), 1200, infer=infer, seed=1) for infer in (False, True)]
     plain, inferred = (deals.held[:, :2, :13].sum(2).mean(0) for deals in drawn)
     assert plain == pytest.approx([0.75, 0.75], abs=0.15)
-    assert inferred[0] > 1.5 > 0.68 > inferred[1]
+    assert inferred[0] > 1.5 > 0.6 > inferred[1]
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -195,8 +195,12 @@ async def seat_changes(caller, stack):
     seats, token = f"/v1/games/{game['id']}/seats", (await caller.call("POST", "/v1/players"))["token"]
 
     async def step(send):
-        if await send("POST", seats, {"seat": 1}, token):
-            await send("DELETE", f"{seats}/1", None, token)
+        try:
+            if await send("POST", seats, {"seat": 1}, token):
+                await send("DELETE", f"{seats}/1", None, token)
+        except Refusal as refusal:
+            if refusal.status != 403:  # which it gets once it has used up the game's changes of seats
+                raise
 
     async with caller.repeating(step):
         yield

@@ -74,7 +74,7 @@ def levels(plan: Plan) -> Iterator[str]:
         outcomes[level] = duel(player(level), plan.earlier_hard, FOUR_SEATS, plan.boards(boards))
         yield f"{level}: {outcomes[level]}"
     outcomes[Level.EXPERT] = Outcome()
-    for done, seed in enumerate(plan.boards(40), 1):
+    for done, seed in enumerate(plan.boards(45), 1):
         outcomes[Level.EXPERT] += duel(player(Level.EXPERT), plan.earlier_hard, FOUR_SEATS, [seed])
         if done % 5 == 0:
             yield f"  (so far {outcomes[Level.EXPERT]})"

@@ -14,16 +14,31 @@ from ohhell.bots.network.features import features
 from ohhell.bots.network.model import Weights, evaluate, softmax
 
 LAMBDA = 0.5  # of the λ-return that the value learns
-PLAY_TEMPERATURE, BRANCH_TEMPERATURE = 0.8, 2.0
-# Times the chance of any other move, at `BRANCH_TEMPERATURE`.
-BID_BRANCH_RATE, CARD_BRANCH_RATE = 4.0, 2.2
-# Advice must price moves that the network would never make, so some branches take any and play to the end.
-RANDOM_BRANCH_RATE = 0.025
+BRANCH_TEMPERATURE = 2.0
 # The share kept as samples of the turns that don't branch.
 BIDS_KEPT, CARDS_KEPT = 0.2, 0.08
-# With no more cards than this, a branch is played to the end, which costs as little and has no bias.
-PLAYED_OUT = 2
 UNFINISHED = -100  # as a count of tricks; torch's cross-entropy ignores it
+
+
+class Exploration(NamedTuple):
+    """How hands are played and where they branch. The defaults are training's."""
+
+    temperature: float = 0.8
+    # Of close calls: times the chance of any other move, at `BRANCH_TEMPERATURE`.
+    bid_rate: float = 4.0
+    card_rate: float = 2.2
+    # Advice must price moves that the network would never make, so some branches take any, and play on.
+    random_rate: float = 0.025
+    # With no more cards than this, the moves are compared at the end of the hand, which has no bias.
+    played_out: int = 2
+
+    def cards_when_compared(self, left: int, is_bidding: bool) -> int:
+        """The mover's cards when a branch is compared with its deal: at its next turn, or 0 at the end."""
+        at_next_turn = left - (not is_bidding)
+        return at_next_turn if at_next_turn > self.played_out else 0
+
+
+TRAINING = Exploration()
 
 
 class Samples(NamedTuple):
@@ -42,9 +57,9 @@ class SelfPlay:
         weights: Weights,
         deals: HandBatch,
         rng: np.random.Generator,
-        random_rate: float = RANDOM_BRANCH_RATE,
+        exploration: Exploration = TRAINING,
     ) -> None:
-        self.random_rate = random_rate
+        self.exploration = exploration
         self.weights, self.batch, self.rng, self.deals = weights, deals, rng, len(deals)
         self.lines = np.arange(self.deals)  # of the hands in `batch`, the deals first
         self.line_count, self.samples = self.deals, []
@@ -73,12 +88,12 @@ class SelfPlay:
             outputs = evaluate(batch.take(asked), self.weights)
             logits[:, asked] += outputs.logits
             self.values[batch.left, seats[asked], lines[asked]] = outputs.value
-        chosen = (logits / PLAY_TEMPERATURE + noise[moves, self.deal_of[lines]]).argmax(0)
+        chosen = (logits / self.exploration.temperature + noise[moves, self.deal_of[lines]]).argmax(0)
 
         parents, others, is_close = self._choose_branches(logits[:, : self.deals], chosen[: self.deals])
         branches = self.line_count + np.arange(len(parents))
         self.line_count += len(parents)
-        stops_early = _cards_when_compared(batch.left, batch.is_bidding) > 0
+        stops_early = self.exploration.cards_when_compared(batch.left, batch.is_bidding) > 0
         self.deal_of[branches], self.is_truncated[branches] = parents, is_close & stops_early
         self.needs_value[seats[parents], [parents, branches]] = stops_early
         self._keep(chosen, parents, others, branches, is_close)
@@ -95,9 +110,9 @@ class SelfPlay:
         moves, legal = batch.options()
         classes = batch.equivalence_classes(moves)
         differs, tempered = legal & (classes != classes[chosen, deals]), logits / BRANCH_TEMPERATURE
-        rate = BID_BRANCH_RATE if batch.is_bidding else CARD_BRANCH_RATE
+        rate = self.exploration.bid_rate if batch.is_bidding else self.exploration.card_rate
         is_close = self.rng.random(self.deals) < rate * (softmax(tempered, 0) * differs).sum(0)
-        is_random = differs.any(0) & (self.rng.random(self.deals) < self.random_rate)
+        is_random = differs.any(0) & (self.rng.random(self.deals) < self.exploration.random_rate)
         parents, is_close = np.flatnonzero(is_close | is_random), is_close & ~is_random
         log_odds = np.where(differs, np.where(is_close, tempered, 0), -np.inf)[:, parents]
         return parents, (log_odds + self.rng.gumbel(size=log_odds.shape)).argmax(0), is_close[parents]
@@ -135,16 +150,10 @@ class SelfPlay:
         bids[:, self.lines], won[:, self.lines] = end.in_bidding_order(end.bid), end.in_bidding_order(end.won)
         for is_bidding, left, arrays in self.samples:
             seat, lines, won_before = (arrays.pop(name) for name in ("seat", "lines", "won"))
-            first, second = self.values[_cards_when_compared(left, is_bidding), seat, lines]
+            first, second = self.values[self.exploration.cards_when_compared(left, is_bidding), seat, lines]
             arrays.update(
                 gain=np.where(lines[0] == lines[1], 0, first - second),
                 value=returns[left - (not is_bidding), seat, lines[0]],
                 wanted=bids[seat, lines] - won_before,
                 taken=np.where(won[seat, lines] == UNFINISHED, UNFINISHED, won[seat, lines] - won_before),
             )
-
-
-def _cards_when_compared(left: int, is_bidding: bool) -> int:
-    """The mover's cards when a branch is compared with its deal: at its next turn, or 0 at the hand's end."""
-    at_next_turn = left - (not is_bidding)
-    return at_next_turn if at_next_turn > PLAYED_OUT else 0
