@@ -105,7 +105,7 @@ def calibration(plan: Plan) -> Iterator[str]:
 
 def speed(plan: Plan) -> Iterator[str]:
     """Processor time at oh-hell, for decisions that offer a choice"""
-    positions = [game.position for game, _ in decisions(Level.HARD, FOUR_SEATS, plan.boards(8))]
+    positions = [game.position for game, _ in decisions(Level.HARD, FOUR_SEATS, plan.boards(24))]
     Random(0).shuffle(positions)
     for level, sample in ((Level.HARD, positions), (Level.EXPERT, positions[::16])):
         now, earlier = [], []
