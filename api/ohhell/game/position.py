@@ -17,9 +17,8 @@ class Position:
     hand: Hand
     cards: tuple[Card, ...]  # still held, as `sort_cards` orders them
     scores: tuple[int, ...]  # by seat, before this hand
-    _legal_moves: Sequence[Move] | None = field(
-        default=None, init=False, repr=False, compare=False
-    )  # a cache
+    # A cache.
+    _legal_moves: Sequence[Move] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def seat(self) -> int:

@@ -23,6 +23,7 @@ def maximises_win_chance(position: Position) -> bool:
     if not (is_late or hand.rules.reaches_target((most + position.scores).tolist())):
         return False
     is_own = np.arange(hand.rules.players) == position.seat
+    # The seat's best ending, its worst, and everyone's best, which is the likeliest to reach a target.
     extremes = np.array([np.where(is_own, most, least), np.where(is_own, least, most), most]).T
     chances = _chance_of_winning(position, np.roll(extremes, -position.seat, 0)[..., None])
     return bool(np.ptp(chances) > AT_STAKE)

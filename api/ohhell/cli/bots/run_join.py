@@ -129,6 +129,6 @@ def _enter_arena(arguments: Namespace, client: Client, arena: Arena) -> Arena:
 
 def _command_to_carry_on(arguments: Namespace, client: Client, joined: Match | Arena) -> str:
     # A token stops working once its code is used again.
-    proof = ["--code", arguments.code] if arguments.code else ["--token", str(client.token)]
-    words = ["ohhell", "join", joined.id, arguments.bot, "--url", client.url, *proof]
+    credential = ["--code", arguments.code] if arguments.code else ["--token", str(client.token)]
+    words = ["ohhell", "join", joined.id, arguments.bot, "--url", client.url, *credential]
     return f"\n  {sanitize(shlex.join(words))}"

@@ -193,10 +193,13 @@ def _resume(row: GameRow, log: Log) -> Game:
     number, start = row.rules.hand_at(Log(row.log).move_count, row.scores)
     # The stored scores are those before the current hand, so within it nothing earlier is replayed.
     if log.data == row.log or (row.ended_at is None and log.move_count >= start):
-        moves, table = tuple(log.moves(start)), (row.rules, row.seed, row.first_dealer)
+        moves = tuple(log.moves(start))
         in_whole_tricks = len(moves) - len(moves) % row.rules.players
-        dealt, hand = _replay(*table, row.deals, number, moves[:in_whole_tricks])
-        return Game(*table, dealt, hand.after(moves[in_whole_tricks:]), tuple(row.scores), row.deals)
+        dealt, hand = _replay(
+            row.rules, row.seed, row.first_dealer, row.deals, number, moves[:in_whole_tricks]
+        )
+        hand = hand.after(moves[in_whole_tricks:])
+        return Game(row.rules, row.seed, row.first_dealer, dealt, hand, tuple(row.scores), row.deals)
     _, game = deque(_begin(row).replay(log.moves()), maxlen=1)[0]
     return game
 

@@ -45,7 +45,8 @@ class AdviceRequestSchema(BodySchema):
         rules, level = data.pop("rules", DEFAULT_RULES), data.pop("level", DEFAULT_LEVEL)
         data["bids"] = data.get("bids") or [None] * rules.players
         position = described_position(rules, plays=data.pop("plays", []), **data)
-        if data.get("trump", position.hand.trump) != position.hand.trump:  # "none" passes for left out
+        # "none" is read as None, which `described_position` takes for a trump that was left out.
+        if data.get("trump", position.hand.trump) != position.hand.trump:
             raise Impossible("trump", f"In this hand trump is {position.hand.trump}, not none.")
         return {"position": position, "level": level}
 
