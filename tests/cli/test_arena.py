@@ -11,7 +11,7 @@ import pytest
 from ohhell.cli.bots.roster import read_roster
 from ohhell.cli.errors import CommandError
 from tests.support import run_ohhell, wait_until
-from tests.support.commands import FIRST_LEGAL, TINY, Running
+from tests.support.commands import FIRST_LEGAL, TINY, Running, cmd
 
 CLASS = ["Ann Lee", "Zoë Müller", "Bo Wu"]
 # It holds up its first move of a second hand until the file `go` exists.
@@ -154,7 +154,7 @@ def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(o
     left = standing("Ann Lee")
     assert (left["hands"] > 0, left["timeouts"], left["games_open"]) == (True, 0, 0)
 
-    program = f"cmd:{sys.executable} {tmp_path}/program.py"
+    program = cmd(sys.executable, tmp_path / "program.py")
     with Running(*line_of("Zoë Müller", said, program), ready="You are Zoë Müller in 7B") as zoe:
         wait_until(lambda: standing("Zoë Müller")["rating_ci95"])
         assert zoe.stop(signal.SIGINT) == 0

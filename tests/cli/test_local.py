@@ -12,7 +12,7 @@ import pytest
 from ohhell.cli.bots import watchdog
 from ohhell.client import Client
 from tests.support import wait_until
-from tests.support.commands import FIRST_LEGAL, STUCK, TINY, Running
+from tests.support.commands import FIRST_LEGAL, STUCK, TINY, Running, cmd
 from tests.support.pages import ROOT, needs
 
 EASY = ("easy", "easy", "easy", "--boards=2", *TINY)
@@ -26,7 +26,7 @@ for line in sys.stdin:
 
 def program(tmp_path, code):
     (tmp_path / "my program.py").write_text(code)
-    return f"cmd:{sys.executable} -I '{tmp_path}/my program.py'"
+    return cmd(sys.executable, "-I", tmp_path / "my program.py")
 
 
 def figures(said):
@@ -163,7 +163,7 @@ def test_a_program_plays_as_the_same_bot_in_a_file_does(ohhell, tmp_path, answer
 @needs("node")
 @pytest.mark.slow
 def test_the_javascript_example_is_a_program_too(ohhell):
-    sides = f"cmd:node {ROOT}/examples/bot.mjs", f"{ROOT}/examples/bot.py"
+    sides = cmd("node", ROOT / "examples/bot.mjs"), str(ROOT / "examples/bot.py")
     assert "level on every board" in ohhell("compare", *sides, "--boards=10", *TINY).out
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import shlex
 import signal
 import sys
 from typing import NamedTuple
@@ -46,6 +47,11 @@ class Running(Process):
     def __init__(self, *arguments, ready):
         super().__init__([*OHHELL, *arguments])
         self.ready = ready
+
+
+def cmd(*words):
+    """A program as an entrant. Its words are quoted, because a path may have a space."""
+    return f"cmd:{shlex.join(map(str, words))}"
 
 
 def match_id(said):
