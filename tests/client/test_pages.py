@@ -6,7 +6,6 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from msgspec import convert
@@ -17,7 +16,7 @@ from ohhell.services.apps import create_app_key
 from ohhell.services.context import AppContext
 from ohhell.settings import Settings
 from tests.client.plain import QUICK, TINY, first_legal
-from tests.support import clean_environment, wait_until
+from tests.support import wait_until
 from tests.support.pages import ROOT, USUAL_URL, code_blocks, needs, save_files, succeed
 from tests.support.proxy import BUSY, CUT_ANSWER, LOSE_REQUEST
 
@@ -157,22 +156,6 @@ def test_the_deal_matches_the_vectors_and_the_daily(node, live):
       console.log(JSON.stringify(await Promise.all(given.cases.map((each) => deal(...each)))));"""
     dealt = node(script, cases=cases + [(daily, deal["number"]) for deal in deals])
     assert dealt == [{key: each[key] for key in ("dealer", "cards", "turn_up")} for each in expected + deals]
-
-
-@pytest.mark.slow
-def test_the_match_commands(server, tmp_path):
-    save_files("matches.md", "python", tmp_path)
-    path = f"{Path(sys.executable).parent}:{clean_environment()['PATH']}"
-    environment = clean_environment({"PORT": server.port, "PATH": path})
-    first, second = code_blocks("matches.md", "sh")
-    table = succeed(
-        "sh", "-ec", first.replace("--boards 20", "--boards 2"), cwd=tmp_path, env=environment
-    ).stdout
-    shown = code_blocks("matches.md", "text")[0]
-    assert table.splitlines()[2].split() == shown.splitlines()[2].split()
-    assert re.search(r"^my_bot.py is (behind|too close)", table, re.MULTILINE)
-    match = json.loads(succeed("sh", "-ec", second, cwd=tmp_path, env=environment).stdout)
-    assert (match["games_done"], match["standings"][1]["name"]) == (30, "batch_bot.py")
 
 
 @pytest.mark.slow

@@ -29,14 +29,18 @@ def run(tmp_path, monkeypatch, capsys):
 @pytest.mark.slow
 def test_a_first_bot_and_its_improvement(run, tmp_path):
     save_files("first-bot.md", "python", tmp_path)
-    printed = [run(command) for command in code_blocks("first-bot.md", "sh")]
-    for shown, said in zip(code_blocks("first-bot.md", "text"), printed, strict=True):
+    report, replay, comparison = (run(command) for command in code_blocks("first-bot.md", "sh"))
+    for shown, said in zip(code_blocks("first-bot.md", "text"), [report, comparison], strict=True):
         assert re.sub(r"in [\d.]+ s", "", shown) in re.sub(r"in [\d.]+ s", "", said)
-    assert printed[-1].endswith("v2.py is ahead.\n")
-    bidding, play = map(float, re.search(r"lost (\S+) in the bidding and (\S+) in", printed[0]).groups())
+    assert "Hand 4, trick 1 of 2" in replay
+    assert comparison.endswith("v2.py is ahead.\n")
+    bidding, play = map(float, re.search(r"lost (\S+) in the bidding and (\S+) in", report).groups())
     assert (bidding, play) == pytest.approx((0.7, 1.1), abs=0.25)
+    test = (tmp_path / "test_positions.py").read_text().partition("\n")[2]
+    assert "".join(test.split()) in "".join(report.split())
     with pytest.raises(AssertionError):
         run_path("test_positions.py")["test_position_1"]()
+    exec(f"{test.replace('v1.py', 'v2.py')}\ntest_position_1()", {})
 
 
 def test_the_reference_runs_and_lists_every_name():
@@ -46,7 +50,8 @@ def test_the_reference_runs_and_lists_every_name():
 
 
 @needs("jq")
-def test_the_bot_in_the_shell(run):
+def test_the_bot_in_the_shell_plays_the_batched_one(run, tmp_path):
+    save_files("bot-commands.md", "python", tmp_path)
     assert "6 of 6 games" in run(code_blocks("bot-commands.md", "sh")[0])
 
 
