@@ -242,4 +242,4 @@ def test_ctrl_c_shows_the_comparison_so_far(tmp_path):
     )
     with Running("compare", bot, bot, *TINY, ready="Thinking") as command:
         assert command.stop(signal.SIGINT) == 130
-        wait_until(lambda: "48 hands on 12 boards" in command.log)
+        wait_until(lambda: "96 hands, on 12 boards" in command.log)

@@ -2,11 +2,13 @@
 
 import csv
 import json
+import re
 import sys
 
 import pytest
 
 from ohhell import sim
+from ohhell.cli.bots.standings import signed
 from ohhell.client import Client
 from tests.support.commands import TINY, match_id
 
@@ -124,3 +126,15 @@ def test_what_cannot_be_replayed_is_explained(ohhell, server):
     ]:
         said = ohhell("replay", *arguments)
         assert (said.status, said.out, complaint in said.err) == (1, "", True), said.err
+
+
+@pytest.mark.parametrize(("table", "hands"), [([], 24), (["--against=easy"], 6), (["--players=3"], 18)])
+def test_a_comparison_counts_hands_as_its_report_does(ohhell, table, hands):
+    said = ohhell("compare", "bot.py", "easy", "--boards=3", "--report", *table, *TINY).out
+    assert f"Each played {hands} hands, on 3 boards" in said
+    assert re.findall(r"^All +(\d+)", said, re.MULTILINE) == [str(hands)] * 2
+
+
+def test_a_figure_near_zero_shows_which_side_it_is_on():
+    shown = [signed(points) for points in (-0.003, 0.00004, 0.126, -12, 0, -1e-16)]
+    assert shown == ["-0.003", "+0.00004", "+0.13", "-12.00", "+0.00", "+0.00"]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ohhell import sim
-from tools.speed.parts.compare import real_leads, resampled_run
+from tools.speed.parts.compare import coverage, real_leads, resampled_run
 
 QUICK = sim.rules("quick")
 
@@ -32,6 +32,7 @@ def test_head_to_head_each_bot_plays_every_seats_cards_and_the_difference_is_the
         assert all(one.level != other.level for one, other in zip(first.seats, second.seats, strict=True))
     assert result.difference == pytest.approx(fmean(points_a_hand(records, "easy")))
     assert (result.hands, result.ci95, result.verdict) == (40, None, "too close to call")
+    assert result.hands_played == (20 * players, 20 * players)
 
 
 def test_against_others_the_difference_is_that_of_their_margins():
@@ -45,7 +46,8 @@ def test_against_others_the_difference_is_that_of_their_margins():
 
 def test_bots_that_play_alike_are_not_played_to_the_limit():
     result = sim.compare("easy", "easy", rules=sim.rules(hand_sizes=[1]))
-    assert (result.boards, result.ci95, result.verdict) == (200, (0, 0), "too close to call")
+    assert (result.boards, result.boards_differing, result.verdict) == (200, 0, "too close to call")
+    assert -0.5 < result.ci95[0] < 0 < result.ci95[1] < 0.5  # they might yet differ on a rare board
 
 
 def test_it_can_play_on_past_a_clear_answer():
@@ -77,7 +79,7 @@ def equal_leads():
 
 
 def verdicts(leads, runs):
-    return Counter(resampled_run(leads, seed)[0] for seed in range(runs))
+    return Counter(resampled_run(leads, QUICK, seed)[0] for seed in range(runs))
 
 
 def test_equal_bots_seldom_get_a_verdict(equal_leads):
@@ -86,3 +88,19 @@ def test_equal_bots_seldom_get_a_verdict(equal_leads):
 
 def test_a_small_difference_is_found(equal_leads):
     assert verdicts(equal_leads + round(equal_leads.std() / 6), 100)["ahead"] >= 95
+
+
+@pytest.mark.parametrize("share", [0.02, 0.05, 0.2])
+@pytest.mark.parametrize(
+    "size",
+    [pytest.param((100, 120), id="briefly"), pytest.param((400, 1000), id="fully", marks=pytest.mark.slow)],
+)
+def test_the_interval_holds_at_every_board_for_bots_that_seldom_differ(equal_leads, share, size):
+    always_worse, small_gains_and_a_rare_loss = -abs(equal_leads), np.array([4] * 9 + [-44])
+    for leads in (always_worse, small_gains_and_a_rare_loss):
+        assert coverage(leads, share, QUICK, *size) >= 0.93
+
+
+def test_a_change_that_seldom_matters_is_still_found(equal_leads):
+    one_board_in_twenty = np.concatenate([abs(equal_leads), np.zeros(19 * len(equal_leads), int)])
+    assert verdicts(one_board_in_twenty, 20)["ahead"] == 20

@@ -5,30 +5,26 @@ Against others, each in turn takes the same seat at a table of those others.
 """
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import sqrt
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
+from ohhell.bots.points import points_tables
 from ohhell.game.deal import board_seed
 from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.match.standings import Tally, seat_results
 from ohhell.game.rules import Rules
+from ohhell.sim.confidence import Differences, Verdict
 from ohhell.sim.entrants import Entrant, name_of
 from ohhell.sim.games import Series, Table
 
 T = TypeVar("T")
-Verdict: TypeAlias = Literal["ahead", "behind", "too close to call"]
 
 NEW, OLD, OTHERS = 0, 1, 2  # the places in a comparison
 
 DEFAULT_MAX_BOARDS = 1000
-MIN_BOARDS = 10  # with fewer, the differences are too far from normal for an interval
-TIED_BOARDS = 200  # bots that have tied on every one of so many boards are taken to play alike
-ERROR_RATE = 0.05
-CLEARANCE = 0.05  # the least distance from zero to the interval's near end, as a share of its far end
-MIXTURE_PRECISION = 10  # makes the sequence narrowest at about 100 boards; any value is valid
 
 
 class Comparison(Struct, frozen=True):
@@ -38,38 +34,21 @@ class Comparison(Struct, frozen=True):
     difference: float | None  # points a hand, new less old; None before the first board
     ci95: tuple[float, float] | None
     verdict: Verdict  # of the new one
-    hands: int  # played, in all the games
+    hands: int  # dealt, in all the games
     boards: int
     seconds: float
     seed: str
+    hands_played: tuple[int, int] = (0, 0)  # by new and by old, with each seat counted, as in a report
+    boards_differing: int = 0  # those on which they did not tie
 
 
-def confidence_sequence(tally: Tally) -> tuple[float, float] | None:
-    """An interval for `lead / hands` that holds at every number of boards at once, 95 times in 100.
-
-    So it may be looked at after every batch, and play stopped on what it says. It inverts the sequential
-    t-test that mixes over effect sizes with a normal prior (Lai's confidence sequence), and needs no known
-    variance. It is about one and a half times as wide as an interval for a number of boards fixed in advance.
-    """
-    boards, total = tally.boards, tally.boards + MIXTURE_PRECISION
-    if boards < MIN_BOARDS:
-        return None
-    threshold = (ERROR_RATE**2 * MIXTURE_PRECISION / total) ** (1 / boards)
-    deviation = tally.standard_error * sqrt(boards - 1)
-    half_width = deviation * sqrt(total * (1 - threshold) / (total * threshold - MIXTURE_PRECISION))
-    return tally.lead / tally.hands - half_width, tally.lead / tally.hands + half_width
-
-
-def verdict(interval: tuple[float, float] | None) -> Verdict:
-    low, high = interval or (0, 0)
-    return "ahead" if low > 0 else "behind" if high < 0 else "too close to call"
-
-
-def is_settled(tally: Tally) -> bool:
-    """Whether to stop. Were that as soon as the interval left zero, every interval would touch zero."""
-    low, high = confidence_sequence(tally) or (0, 0)
-    is_clear = low > CLEARANCE * high > 0 or high < CLEARANCE * low < 0
-    return is_clear or (tally.boards >= TIED_BOARDS and not tally.lead_squared)
+def no_differences_yet(rules: Rules, *, head_to_head: bool) -> Differences:
+    players = rules.players
+    stake = float(points_tables(((rules.scoring, max(rules.hand_sizes)),), players).unit[0])
+    # A lead sums over pairs of seats. Against others, each bot plays only half of the games.
+    if head_to_head:
+        return Differences((players // 2) * ((players + 1) // 2), players / 2, stake)
+    return Differences((players - 1) / 2, 1 / 2, stake)
 
 
 def one_copy_per_seat(new: T, old: T, against: T | None, players: int) -> list[T]:
@@ -96,16 +75,21 @@ class LocalComparison:
             raise ValueError(f"A comparison has at least one board, not {max_boards}.")
         self.series, self.head_to_head = Series(entrants, rules, seed), head_to_head
         self.max_boards, self.max_seconds, self.stop_early = max_boards, max_seconds, stop_early
-        self.tally, self._began = Tally(), time.monotonic()
+        self._differences = no_differences_yet(rules, head_to_head=head_to_head)
+        self._hands_played = Counter[int]()  # by place
+        self._began = time.monotonic()
 
     def play(self) -> Iterator[Table]:
         """Yields each game once its board is counted, until the answer is clear or a limit is reached."""
         for boards in self.batches():
             for tables in boards:
-                self.tally = self.tally.plus(self.tally_board(tables))
+                self._differences.add(self.tally_board(tables))
+                self._hands_played.update(
+                    place for table in tables for place in table.scheduled.places * len(table.finished)
+                )
                 yield from tables
             is_late = self.max_seconds is not None and self._seconds() >= self.max_seconds
-            if is_late or (self.stop_early and is_settled(self.tally)):
+            if is_late or (self.stop_early and self._differences.is_settled()):
                 return
 
     def batches(self) -> Iterator[list[list[Table]]]:
@@ -113,21 +97,20 @@ class LocalComparison:
         return self.series.play_boards(self.max_boards, self._set_tables)
 
     def result(self) -> Comparison:
-        tally, entrants, players = self.tally, self.series.entrants, self.series.rules.players
-        # A lead sums over pairs of seats. Against others, each bot plays only half of the hands.
-        scale = (players // 2) * ((players + 1) // 2) if self.head_to_head else (players - 1) / 2
-        interval = confidence_sequence(tally)
+        differences, tally, entrants = self._differences, self._differences.tally, self.series.entrants
         return Comparison(
             new=name_of(entrants[NEW]),
             old=name_of(entrants[OLD]),
             against=None if self.head_to_head else name_of(entrants[OTHERS]),
-            difference=tally.lead / tally.hands / scale if tally.boards else None,
-            ci95=(interval[0] / scale, interval[1] / scale) if interval else None,
-            verdict=verdict(interval),
+            difference=differences.mean if tally.boards else None,
+            ci95=differences.interval(),
+            verdict=differences.verdict(),
             hands=tally.hands,
             boards=tally.boards,
             seconds=round(self._seconds(), 2),
             seed=self.series.seed,
+            hands_played=(self._hands_played[NEW], self._hands_played[OLD]),
+            boards_differing=differences.differing,
         )
 
     def tally_board(self, tables: Sequence[Table]) -> Tally:
@@ -145,9 +128,8 @@ class LocalComparison:
         players, seed, tables = self.series.rules.players, board_seed(self.series.seed, board), []
         for rotation in (0, 1):
             if self.head_to_head:
-                seated = [
-                    seat ^ rotation for seat in range(players)
-                ]  # neighbours in `one_copy_per_seat` swap
+                # Neighbours in `one_copy_per_seat` swap.
+                seated = [seat ^ rotation for seat in range(players)]
                 places = tuple(index % 2 for index in seated)
             else:
                 seated = list(range(OTHERS, OTHERS + players - 1))

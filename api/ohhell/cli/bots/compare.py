@@ -80,25 +80,29 @@ def _show(result: "Comparison", outputs: "Outputs", arguments: Namespace) -> Non
         print_json(structs.asdict(result) | outputs.as_json())
         return
     table = f"at a table of {result.against}" if result.against else "head to head"
-    played = f"{result.hands:,} hands on {result.boards:,} boards, in {result.seconds:.1f} s"
+    hands = " and ".join(f"{count:,}" for count in dict.fromkeys(result.hands_played))
+    played = f"Each played {hands} hands, on {result.boards:,} boards, in {result.seconds:.1f} s"
     lines = [f"{result.new} less {result.old}, {table}: {_difference(result)}"] if result.boards else []
     print(*map(sanitize, [*lines, f"{played}.", "", _verdict(result)]), sep="\n")
     outputs.show()
 
 
 def _difference(result: "Comparison") -> str:
-    interval = f" (95% interval {result.ci95[0]:+z.2f} to {result.ci95[1]:+z.2f})" if result.ci95 else ""
-    return f"{result.difference:+z.2f} points a hand{interval}"
+    from ohhell.cli.bots.standings import show_interval, signed
+
+    interval = f" (95% interval {show_interval(result.ci95)})" if result.ci95 else ""
+    return f"{signed(result.difference or 0)} points a hand{interval}"
 
 
 def _verdict(result: "Comparison") -> str:
-    from ohhell.sim.comparison import MIN_BOARDS
+    from ohhell.sim.confidence import MIN_BOARDS
 
     said = f"{result.new} is {result.verdict}"
     if result.ci95 is None:
         return f"{said}: an interval needs {MIN_BOARDS} boards."
-    if result.ci95 == (0, 0):
+    if not result.boards_differing:
         return f"{said}: the two were level on every board, as if they made the same moves."
     if result.verdict == "too close to call":
-        return f"{said}. More --boards would narrow the interval."
+        differed = f"they differed on {result.boards_differing:,} of the boards"
+        return f"{said}: {differed}. More --boards would narrow the interval."
     return f"{said}."

@@ -11,7 +11,7 @@ from ohhell.cli.bots.outputs import Outputs
 from ohhell.cli.bots.playing import ConnectedBot
 from ohhell.cli.bots.progress import match_status
 from ohhell.cli.bots.remote import connect, local_url, server_is_up
-from ohhell.cli.bots.standings import as_json, show_standings
+from ohhell.cli.bots.standings import as_json, show_standings, signed
 from ohhell.cli.bots.watchdog import Stuck, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
@@ -177,7 +177,7 @@ class _Host:
         if len(points) == 2 and Kind.OPEN not in points:
             (new, new_points), (old, old_points) = points.items()
             difference = fmean(new_points) - fmean(old_points)
-            print(sanitize(f"Over all their seats, {new} less {old} is {difference:+z.2f} points a hand."))
+            print(sanitize(f"Over all their seats, {new} less {old} is {signed(difference)} points a hand."))
             print(sanitize(f"For its interval and a verdict: {shlex.join(['ohhell', 'compare', new, old])}"))
 
 

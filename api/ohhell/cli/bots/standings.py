@@ -12,6 +12,8 @@ from rich.text import Text
 from ohhell.cli.terminal import sanitize
 from ohhell.client import Arena, ArenaStanding, Match, Standing
 
+MAX_DECIMALS = 6  # anything smaller is a rounding error
+
 
 def as_json(match: Match) -> dict[str, Any]:
     standings = [to_builtins(each) | {"verdict": each.verdict} for each in match.standings]
@@ -44,8 +46,18 @@ def show_arena(arena: Arena) -> None:
 def describe_rating(standing: ArenaStanding) -> str:
     if standing.rating is None:
         return sanitize(f"{standing.name} has no rating yet.")
-    figures = f"{standing.rating:+z.2f} after {standing.hands:,} hands"
+    figures = f"{signed(standing.rating)} after {standing.hands:,} hands"
     return sanitize(f"{standing.name} is number {standing.rank}, at {figures}.")
+
+
+def signed(points: float) -> str:
+    """With two decimals, or as many more as it takes to show which side of zero it is on."""
+    decimals = next((count for count in range(2, MAX_DECIMALS + 1) if round(points, count)), 2)
+    return f"{points:+z.{decimals}f}"
+
+
+def show_interval(ends: Sequence[float] | None) -> str:
+    return " to ".join(map(signed, ends or ())) or "-"
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -76,8 +88,8 @@ def _print_figures(match: Match) -> None:
         headings.append("Timeouts")
     rows = []
     for place, each in enumerate(match.standings):
-        interval = _interval(each.margin_ci95)
-        row = [_name(match, place), f"{each.points_per_hand:.2f}", f"{each.margin:+z.2f}", interval]
+        interval = show_interval(each.margin_ci95)
+        row = [_name(match, place), f"{each.points_per_hand:.2f}", signed(each.margin or 0), interval]
         row += [f"{each.exact_rate:.0%}", f"{each.win_rate:.0%}", f"{each.timeouts:,}"]
         rows.append(row[: len(headings)])
     print_table(headings, rows)
@@ -87,18 +99,14 @@ def _arena_row(each: ArenaStanding) -> list[str]:
     name = f"{each.name} (bot)" if each.level else each.name
     return [
         f"{each.rank or '-':>2} {name}",
-        "-" if each.rating is None else f"{each.rating:+z.2f}",
-        _interval(each.rating_ci95),
+        "-" if each.rating is None else signed(each.rating),
+        show_interval(each.rating_ci95),
         f"{each.hands:,}",
         "-" if each.exact_rate is None else f"{each.exact_rate:.0%}",
         f"{each.timeouts:,}",
         f"{each.restarts:,}",
         "yes" if each.present else "no",
     ]
-
-
-def _interval(ends: Sequence[float] | None) -> str:
-    return " to ".join(f"{end:+z.2f}" for end in ends or ()) or "-"
 
 
 def _name(match: Match, place: int) -> str:
