@@ -19,10 +19,10 @@ from tools.train.selfplay import SelfPlay
 from tools.train.soap import Soap
 from tools.train.weights import save, starting_weights
 
-MINUTES = 90
-START = "8ecec12"  # release 0.1.0
+MINUTES = 55
+START = "9c99f43"  # release 0.2.0
 RULES_A_ROUND, DEALS = 24, 512
-LEARNING_RATE = 4e-4  # it falls in a straight line to 0
+LEARNING_RATE = 1.2e-4  # low, as suits weights that are already trained; it falls in a straight line to 0
 WARM_UP_HANDS = 40_000
 
 

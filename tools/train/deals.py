@@ -1,5 +1,8 @@
 """The hands that the network trains on: mostly the presets, and some of every house rule."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 import numpy as np
 
 from ohhell.bots.batch import HandBatch
@@ -10,16 +13,32 @@ from ohhell.game.position import Position
 from ohhell.game.presets import JUDGEMENT, KACHUFUL, OH_HELL, ROMANIAN_WHIST
 from ohhell.game.rules import Miss, Rules
 
+T = TypeVar("T")
+
 # Shares of the deals.
-PLAYERS = {3: 0.1, 4: 0.46, 5: 0.12, 6: 0.16, 7: 0.16}
+PLAYERS = {2: 0.2, 3: 0.08, 4: 0.3, 5: 0.08, 6: 0.08, 7: 0.08, 8: 0.06, 9: 0.06, 10: 0.06}
 PRESETS = ((OH_HELL, 0.6), (JUDGEMENT, 0.08), (KACHUFUL, 0.03), (ROMANIAN_WHIST, 0.07), (None, 0.22))
 STACKED = 0.015
+# Long hands, which the shares above would hardly ever deal. The first uses the whole pack, so has no trumps.
+LONG_HANDS = (
+    (JUDGEMENT.rules(4, hand_sizes=[13]), 0.05),
+    (JUDGEMENT.rules(2, hand_sizes=range(14, 27)), 0.015),
+    (None, 0.935),
+)
 
 
 def draw_rules(rng: np.random.Generator) -> Rules:
-    players = int(rng.choice(list(PLAYERS), p=list(PLAYERS.values())))
-    preset, _ = PRESETS[rng.choice(len(PRESETS), p=[share for _, share in PRESETS])]
-    return preset.rules(players) if preset and players <= preset.max_players else _house_rules(players, rng)
+    if long_hands := _draw(LONG_HANDS, rng):
+        return long_hands
+    players, preset = _draw(PLAYERS.items(), rng), _draw(PRESETS, rng)
+    if preset and preset.min_players <= players <= preset.max_players:
+        return preset.rules(players)
+    return _house_rules(players, rng)
+
+
+def _draw(shares: Iterable[tuple[T, float]], rng: np.random.Generator) -> T:
+    choices, chances = zip(*shares, strict=True)
+    return choices[rng.choice(len(choices), p=chances)]
 
 
 def _house_rules(players: int, rng: np.random.Generator) -> Rules:

@@ -13,19 +13,6 @@ from ohhell.bots.points import MAX_CARDS
 
 TABLE, CARD, TRUNK, PLAY = 160, 96, 192, 96  # widths of layers
 
-_NAMES_IN_0_1_0 = {
-    "scene": "table",
-    "scene_to_card": "table_to_card",
-    "scene_to_plan": "table_to_trunk",
-    "cards_to_plan": "cards_to_trunk",
-    "deeper": "residual_1",
-    "deeper_bias": "residual_1_bias",
-    "deepest": "residual_2",
-    "deepest_bias": "residual_2_bias",
-    "plan_to_play": "trunk_to_play",
-    "outlook": "value_out",
-}
-
 
 def starting_weights(example: Features, revision: str | None) -> Weights:
     """New inputs and new neurons start with no effect, so the network first plays as `revision`'s did."""
@@ -70,4 +57,4 @@ def _weights_at(revision: str) -> dict[str, torch.Tensor]:
     command = ["git", "show", f"{revision}:api/ohhell/bots/network/weights.npz"]
     shown = subprocess.run(command, cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE)
     with np.load(io.BytesIO(shown.stdout)) as stored:
-        return {_NAMES_IN_0_1_0.get(name, name): torch.from_numpy(stored[name]).float() for name in stored}
+        return {name: torch.from_numpy(stored[name]).float() for name in stored}

@@ -98,6 +98,7 @@ ROMANIAN_WHIST = Preset(
     sizes=_round_the_table_at_each_end,
     deals_whole_pack=True,
     cards_a_player=8,
+    min_players=3,
     max_players=6,
     scoring=Scoring(bonus=5, miss=Miss.DIFFERENCE),
     differences={"must_trump": True},

@@ -7,7 +7,7 @@ from enum import StrEnum
 from ohhell.game.cards import Suit
 from ohhell.game.errors import Impossible
 
-MIN_PLAYERS, MAX_PLAYERS = 3, 7
+MIN_PLAYERS, MAX_PLAYERS = 2, 10
 MAX_HANDS = 100
 
 

@@ -1,7 +1,8 @@
 """What the seat on turn sees, as numbers for the network: some for the table, and some for each card held.
 
 Nothing names a suit or a seat, so what is learned about one holds for all. A table of any size is described
-as four seats: this one, the next, all those between pooled, and the previous.
+as four seats: this one, the next, all those between pooled, and the previous. At a table of two, the
+opponent is both the next and the previous.
 
 Add features at the end of a list only: training starts from earlier weights, which know them by position.
 """
@@ -80,7 +81,11 @@ def _of_table(batch: HandBatch, shared: _Shared) -> Floats:
     counts = count([unseen & trumps, unseen & led, unseen & over, unseen & under, mine & trumps, mine & led])
     side_suits = np.where(SUIT[:4, None] == trumps, 9, count(mine & SUIT[:4, None]))
     unclaimed = left - np.maximum(shared.wanted, 0).sum(0)
-    stage = [left / 8, batch.is_bidding, players / 4 - 1, 1, *(players == seats for seats in (3, 5, 6, 7))]
+    # Tables of two, and of eight or more, look like the nearest of the others but for the last features.
+    nearest = min(max(players, 3), 7)
+    stage = [left / 8, batch.is_bidding, nearest / 4 - 1, 1, *(nearest == seats for seats in (3, 5, 6, 7))]
+    # Large inputs learn quickly at a learning rate that is low enough to leave the other tables undisturbed.
+    beyond = 4 * np.array([players < 3, players > 7, players > 8, players > 9])
     slopes = batch.scorings.slopes[:, batch.scoring] * _SLOPE_SCALES
     seats = _of_seats(batch, shared)
     return _join(
@@ -111,6 +116,7 @@ def _of_table(batch: HandBatch, shared: _Shared) -> Floats:
         (seats * (batch.order == batch.winner)).sum(1),
         (seats[:, 1:] * shared.to_come[1:]).sum(1) * np.float32(0.5),
         _as_four_seats(_of_histories(batch)),
+        beyond[:, None].repeat(len(batch), 1),
     )
 
 

@@ -16,7 +16,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 MOVE_OUTPUTS = 4  # the logit, and three numbers that shape the forecast of tricks
 CHUNK = 512  # hands at once: more overflow the processor's cache
 _ZEROS = np.zeros(256, np.float32)
-_HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=64) * 2 + 1
+_HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=128) * 2 + 1  # enough for ten seats
 
 # The trainer passes torch's tensors through the same functions, so there is one definition of the network.
 Tensor: TypeAlias = Any
