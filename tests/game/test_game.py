@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, fields, replace
 
 import pytest
 
@@ -77,6 +77,28 @@ def test_a_move_leaves_the_game_before_it_as_it_was():
     game = Game.begin(QUICK.rules(), "seed")
     assert game.play(0) != game
     assert game == Game.begin(QUICK.rules(), "seed")
+
+
+def test_a_game_its_hand_and_its_position_are_frozen_values_with_nothing_hidden():
+    game = Game.begin(QUICK.rules(), "seed").play(0)
+    for value in (game, game.hand, game.position):
+        assert value in {replace(value)}
+        for field in fields(value):
+            assert not field.name.startswith("_")
+            with pytest.raises(FrozenInstanceError):
+                setattr(value, field.name, None)
+
+
+def test_a_position_with_other_cards_has_their_moves_and_leaves_its_game_alone():
+    game = Game.begin(QUICK.rules(), "seed", first_dealer=3).play(0).play(0).play(0).play(0)
+    position, own, others = game.position, list(game.cards(0)), game.cards(1)
+    assert position.legal_moves == own
+    with pytest.raises(FrozenInstanceError):
+        position.cards = others
+    assert replace(position, cards=others).legal_moves == list(others)
+    with pytest.raises(IllegalMove, match="You don't hold"):
+        game.play(others[0])
+    assert game.position.legal_moves == own
 
 
 def test_the_first_dealer_can_be_chosen():

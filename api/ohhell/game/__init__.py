@@ -7,6 +7,5 @@ can. The highest trump wins the trick, else the highest card of the suit led, an
 exact bid scores. The deal moves left, and most points wins. `Rules` holds what a table may vary.
 
 Three types say who knows what: a `Hand` is what everyone sees, a `Position` adds one seat's cards, and a
-`Game` knows everything. They are values: a move makes new ones, and nothing changes one. They are not
-`frozen` only because a frozen dataclass takes five times as long to create.
+`Game` knows everything. They are frozen, so they can be hashed, cached and shared: a move makes new ones.
 """

@@ -1,7 +1,7 @@
 """A whole game, with every seat's cards. A move gives a new game or raises `IllegalMove`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import add
 from typing import Self
 
@@ -13,7 +13,7 @@ from ohhell.game.position import Position
 from ohhell.game.rules import Rules
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Game:
     rules: Rules
     seed: str
@@ -22,9 +22,6 @@ class Game:
     hand: Hand  # stays the last one when the game is over
     scores: tuple[int, ...]  # the totals of finished hands
     chosen: tuple[ChosenDeal, ...] = ()  # for the first hands of a practice game
-    # Caches. `play` fills them in for the next game, which saves working out the cards held at every move.
-    _held: list[tuple[Card, ...]] | None = field(default=None, init=False, repr=False, compare=False)
-    _position: Position | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def begin(
@@ -65,35 +62,20 @@ class Game:
         return [seat for seat, score in enumerate(self.scores) if score == best] if self.is_over else []
 
     def cards(self, seat: int) -> tuple[Card, ...]:
-        if self._held:
-            return self._held[seat]
         dealt = self.deal.cards[seat]
         return sort_cards(dealt if self.hand.is_bidding else set(dealt) - self.hand.played)
 
     @property
     def position(self) -> Position:
         """As the seat on turn sees it."""
-        if self._position is None:
-            if self.is_over:
-                raise IllegalMove("game_over", "The game is over.")
-            self._position = Position(self.hand, self.cards(self.hand.turn), self.scores)
-        return self._position
+        if self.is_over:
+            raise IllegalMove("game_over", "The game is over.")
+        return Position(self.hand, self.cards(self.hand.turn), self.scores)
 
     def play(self, move: Move) -> "Game":
         """Make `move` for the seat on turn."""
-        position = self._position or self.position
-        position.check(move)
-        hand = self.hand.after((move,))
-        if hand.is_over:
-            return self.reach(hand)
-        held = self._held or list(map(self.cards, range(self.rules.players)))
-        if isinstance(move, str):
-            cards, held = [*position.cards], [*held]
-            cards.remove(move)
-            held[self.hand.turn] = tuple(cards)
-        game = Game(self.rules, self.seed, self.first_dealer, self.deal, hand, self.scores, self.chosen)
-        game._held, game._position = held, Position(hand, held[hand.turn], self.scores)
-        return game
+        self.position.check(move)
+        return self.reach(self.hand.after([move]))
 
     def reach(self, hand: Hand) -> "Game":
         """The game once its hand has come to `hand`. If that is over, it is scored and the next dealt."""

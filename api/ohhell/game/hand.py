@@ -11,7 +11,7 @@ from ohhell.game.trick import Trick, winning_card
 T = TypeVar("T")
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Hand:
     rules: Rules
     number: int

@@ -1,8 +1,7 @@
 """What the seat on turn knows. It is all that a bot is given, so a bot cannot peek."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NoReturn, cast
+from dataclasses import dataclass
+from typing import NoReturn
 
 from ohhell.game.cards import SUIT_NAMES, SUIT_OF, Bid, Card, Move, pack
 from ohhell.game.errors import IllegalMove
@@ -12,13 +11,11 @@ from ohhell.game.trick import playable
 UNKNOWN_NUMBER = 0  # for a hand described on its own, outside any game
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Position:
     hand: Hand
     cards: tuple[Card, ...]  # still held, as `sort_cards` orders them
     scores: tuple[int, ...]  # by seat, before this hand
-    # A cache.
-    _legal_moves: Sequence[Move] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def seat(self) -> int:
@@ -31,19 +28,14 @@ class Position:
 
     @property
     def legal_cards(self) -> list[Card]:
-        return [] if self.hand.is_bidding else cast("list[Card]", self.legal_moves)
+        hand = self.hand
+        if hand.is_bidding:
+            return []
+        return playable(self.cards, hand.led, hand.trump, hand.rules.must_trump, hand.may_lead_trump)
 
     @property
     def legal_moves(self) -> list[Move]:
-        if self._legal_moves is None:
-            hand = self.hand
-            if hand.on_table:
-                self._legal_moves = playable(self.cards, hand.led, hand.trump, hand.rules.must_trump)
-            elif hand.is_bidding:
-                self._legal_moves = hand.legal_bids
-            else:
-                self._legal_moves = playable(self.cards, None, hand.trump, False, hand.may_lead_trump)
-        return [*self._legal_moves]
+        return [*(self.hand.legal_bids if self.hand.is_bidding else self.legal_cards)]
 
     @property
     def unseen(self) -> list[Card]:
@@ -55,7 +47,7 @@ class Position:
         """Raise `IllegalMove` unless this seat may make `move`."""
         if isinstance(move, int):
             check_bid(self.hand, move)
-        elif move not in (self._legal_moves or self.legal_moves):
+        elif move not in self.legal_cards:
             self._refuse_card(move)
 
     def _refuse_card(self, card: Card) -> NoReturn:
