@@ -8,11 +8,11 @@ from ohhell.bots.masks import NUMBER, SUIT, SUIT_NUMBER
 from ohhell.bots.network.features import features
 from ohhell.game.game import Game
 from tests.bots.turns import random_games
-from tests.game.tables import at_random, house_rules
+from tests.game.tables import SEATS, at_random, house_rules
 from tools.strength.calibration import face_up
 
 
-@pytest.mark.parametrize("players", range(3, 8))
+@pytest.mark.parametrize("players", SEATS)
 def test_hands_played_in_step_match_the_games(players):
     choose = at_random(players)
     for index, rules in enumerate([rules for rules in house_rules() if rules.players == players][::5]):

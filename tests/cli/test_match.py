@@ -110,7 +110,7 @@ def test_a_bad_entrant_is_named_before_any_match_is_made(ohhell, tmp_path, entra
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["bot.py", "hard"], "each of 3 to 7 seats, not 2"),
+        (["bot.py"], "each of 2 to 10 seats, not 1"),
         (["bot.py", *THREE_EASY, "--boards=0"], "boards: Must be a whole number from 1"),
         (["bot.py", *THREE_EASY, "--preset=bridge"], "Must be one of oh-hell"),
         (["bot.py", *THREE_EASY, "--seed=\udcff"], "not valid text"),

@@ -35,8 +35,8 @@ def test_what_is_no_move_is_not_sent(ann, not_a_move):
 
 
 def test_a_refusal_has_its_code_and_its_fields(ann):
-    with pytest.raises(ApiError, match="from 3 to 7") as refused:
-        ann.games.create(rules={"players": 9})
+    with pytest.raises(ApiError, match="from 2 to 10") as refused:
+        ann.games.create(rules={"players": 11})
     error = refused.value
     assert (error.status, error.code) == (422, "invalid_request")
     assert error.problem.errors[0].field == "rules.players"

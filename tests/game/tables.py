@@ -12,6 +12,8 @@ from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL
 from ohhell.game.rules import Miss
 
+SEATS = range(2, 11)
+
 
 def hand(size, *moves, turn_up="2S", **rules):
     """The last seat deals, so seat 0 bids and leads first."""
@@ -25,7 +27,7 @@ def holding(cards, hand):
 
 
 def house_rules():
-    """The 180 tables of `first_rules`, each with one of the 128 mixes of the later options switched on."""
+    """The 324 tables of `first_rules`, each with one of the 128 mixes of the later options switched on."""
     draw = Random("later rules")
     mixes = list(product((False, True), repeat=7))
     draw.shuffle(mixes)
@@ -46,11 +48,13 @@ def house_rules():
 
 
 def first_rules():
-    """The options of 0.1.0: every mix of seats, trumps, hook, duty to trump and miss. The rest is drawn."""
+    """Every mix of seats, trumps, hook, duty to trump and miss. The rest is drawn."""
     draw = Random("house rules")
     cycles = [(), ("S", None, "H"), (None,)]
-    for players, trumps, hook, must_trump, miss in product(range(3, 8), cycles, *[(True, False)] * 2, Miss):
-        pack_size = draw.choice([52, 32, players * 8 if players < 7 else 28, players * 4, 8])
+    for players, trumps, hook, must_trump, miss in product(SEATS, cycles, *[(True, False)] * 2, Miss):
+        pack_size = draw.choice(
+            [52, 32, players * 8 if players < 7 else 28, players * 4, 8 if players < 9 else 12]
+        )
         most = pack_size // players
         yield OH_HELL.rules(
             players,

@@ -26,7 +26,7 @@ def test_a_preset_can_be_played_by_any_number_that_it_allows(preset):
 def test_every_move_that_is_not_listed_as_legal_is_refused():
     for seed, rules in enumerate(TABLES[::7]):
         for position, _ in play(rules, str(seed), at_random(seed))[0]:
-            allowed = [move for move in (*range(-1, 19), *FULL_PACK) if is_allowed(position, move)]
+            allowed = [move for move in (*range(-1, 28), *FULL_PACK) if is_allowed(position, move)]
             assert set(allowed) == set(position.legal_moves)
 
 

@@ -23,7 +23,8 @@ def test_oh_hell_goes_from_ten_cards_down_to_one_and_back():
 
 
 def test_oh_hell_shrinks_to_fit_the_table():
-    assert [max(OH_HELL.rules(players).hand_sizes) for players in range(3, 8)] == [10, 10, 10, 8, 7]
+    largest = [max(OH_HELL.rules(players).hand_sizes) for players in range(2, 11)]
+    assert largest == [10, 10, 10, 10, 8, 7, 6, 5, 5]
 
 
 def test_oh_hell_shrinks_to_leave_a_turn_up_in_a_short_pack():
@@ -47,9 +48,10 @@ def test_romanian_whist_has_eight_cards_a_player_and_no_trumps_when_all_are_deal
     assert sizes_with_no_trumps(rules) == [8] * players
 
 
-def test_romanian_whist_has_no_pack_for_seven():
+@pytest.mark.parametrize("players", [2, 7])
+def test_romanian_whist_is_for_three_to_six(players):
     with pytest.raises(Impossible, match="3 to 6 players"):
-        ROMANIAN_WHIST.rules(7)
+        ROMANIAN_WHIST.rules(players)
 
 
 def test_kachuful_is_oh_hell_with_trumps_in_rotation():

@@ -80,8 +80,8 @@ def test_only_rules_that_differ_from_their_default_are_added_to_what_the_first_r
         ({"players": 5, "pack_size": 4}, "pack_size", "from 8"),
         ({"hook_min_size": 0}, "hook_min_size", "at least one card"),
         ({"target_score": 0}, "target_score", "at least 1"),
-        ({"players": 2}, "players", "3 to 7 players, not 2"),
-        ({"players": 8}, "players", "3 to 7 players, not 8"),
+        ({"players": 1}, "players", "2 to 10 players, not 1"),
+        ({"players": 11}, "players", "2 to 10 players, not 11"),
     ],
 )
 def test_rules_that_cannot_be_played_say_what_would_fit(rules, field, detail):

@@ -71,7 +71,7 @@ def test_a_described_game_is_the_one_that_a_bot_would_be_given():
         ({"hooks": False}, "hooks"),
         ({"trump_cycle": ["X"]}, "Trumps are"),
         ({"scoring": {"miss": "some"}}, "miss"),
-        ({"players": 2}, "3 to 7 players"),
+        ({"players": 1}, "2 to 10 players"),
     ],
 )
 def test_bad_rules_are_named(arguments, complaint):

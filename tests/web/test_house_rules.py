@@ -59,7 +59,7 @@ def test_changing_a_preset_changes_no_stored_game(api, monkeypatch):
         ({"rules": {"players": 7, "hand_sizes": [10]}}, "rules.hand_sizes", "at most 7 each"),
         ({"rules": {"pack_size": 20, "hand_sizes": [6]}}, "rules.hand_sizes", "a pack of 24"),
         ({"rules": {"pack_size": 30}}, "rules.pack_size", "a multiple of 4"),
-        ({"rules": {"players": 8}}, "rules.players", "from 3 to 7"),
+        ({"rules": {"players": 11}}, "rules.players", "from 2 to 10"),
         ({"rules": {"preset": "romanian-whist", "players": 7}}, "rules.players", "3 to 6 players"),
         ({"rules": {"hand_sizes": []}}, "rules.hand_sizes", "1 to 100 hands"),
         ({"rules": {"hand_sizes": [1] * 101}}, "rules.hand_sizes", "at most 100"),

@@ -168,7 +168,7 @@ def test_an_export_is_sent_as_it_is_made(live):
     ("body", "field"),
     [
         ({"boards": 10_001}, "boards"),
-        ({"entrants": [BOT] * 2}, "entrants"),
+        ({"entrants": [BOT]}, "entrants"),
         ({"entrants": [BOT] * 3, "rules": {"players": 4}}, "entrants"),
     ],
 )

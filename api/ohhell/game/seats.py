@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-BOT_NAMES = ("Iris", "Theo", "Nora", "Felix", "Maya", "Oscar", "Vera")
+BOT_NAMES = ("Iris", "Theo", "Nora", "Felix", "Maya", "Oscar", "Vera", "Hugo", "Lena", "Ravi")
 MAX_NAME = 40  # characters
 OWN_SHARE_FOR_CREDIT = 0.75  # of a seat's moves, that its player must make for its result to be theirs
 

@@ -3,14 +3,17 @@
 Format 1. Two bytes of header (the format, the number of seats), an entry for each seat as the game was
 created, then an entry for each version after the first. An entry is two bytes:
 
-    a move   0 sss 00bb  0 mmmmmmm   s: seat  b: who made it  m: a card's place in the pack, or 64 + a bid
-    a seat   1 sss 0akk  1 vvvvvvv   a: autoplay  k: kind  v: a bot's level, or an index in player_ids
+    a move   0 sss x0bb  0 mmmmmmm   s: seat  b: who made it  m: a card's place in the pack, or 64 + a bid
+    a seat   1 sss xakk  1 vvvvvvv   a: autoplay  k: kind  v: a bot's level, or an index in player_ids
     a mark   1 111 0000  1 vvvvvvv   v: which mark
 
 Only a move's bytes are below 128, so the moves can be picked out without a Python loop.
 
 Format 2 has the same entries, and marks a game with chosen deals. Release 0.1.0 refuses to open it, where it
 would otherwise deal other cards from the seed.
+
+Format 3 is for tables of eight or more, and is the only one to set x, which adds 7 to the seat. (An s of 7
+would read as a mark.) Releases before 0.3.0 refuse to open it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,7 +24,7 @@ from typing import NamedTuple, Self, TypeAlias
 from ohhell.game.cards import Move
 from ohhell.game.seats import By, Kind, Level
 
-FORMAT, FORMAT_WITH_CHOSEN_DEALS = 1, 2
+FORMAT, FORMAT_WITH_CHOSEN_DEALS, FORMAT_FOR_LARGE_TABLES = 1, 2, 3
 MAX_PLAYER_IDS = 128
 
 # Stored games hold places in these: add at the end, and never reorder.
@@ -32,11 +35,13 @@ _MOVES: dict[int, Move] = {
 _BYS = (By.PLAYER, By.BOT, By.CLOCK, By.AUTOPLAY)
 _KINDS = (Kind.PLAYER, Kind.BOT, Kind.OPEN)
 _LEVELS = (Level.RANDOM, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
+_SEAT_CODES = (0x00, 0x10, 0x20, 0x30, 0x40, 0x50, 0x60, 0x08, 0x18, 0x28)  # the bits s and x, by seat
 
 _MOVE_CODES = {move: code for code, move in _MOVES.items()}
-_HIGH, _MARK = 0x80, 0xF0
+_HIGH, _MARK, _SEAT_BITS = 0x80, 0xF0, 0x78
+_SMALL_TABLE = 7  # the most seats in formats 1 and 2
 _HIGH_BYTES = bytes(range(_HIGH, 0x100))
-_SEAT_OF_HEAD = bytes(head >> 4 for head in range(0x100))
+_SEAT_CODE_OF_HEAD = bytes(head & _SEAT_BITS for head in range(0x100))
 _LOW_BYTES = bytes(range(_HIGH))
 
 
@@ -73,15 +78,19 @@ Entry: TypeAlias = MoveMade | SeatChanged | Mark
 
 class Log:
     def __init__(self, data: bytes) -> None:
-        if data[0] not in (FORMAT, FORMAT_WITH_CHOSEN_DEALS):
+        if data[0] not in (FORMAT, FORMAT_WITH_CHOSEN_DEALS, FORMAT_FOR_LARGE_TABLES):
             raise ValueError(f"This game's log has format {data[0]}; a newer release wrote it.")
         self.data = data
         self._start = 2 + 2 * data[1]
 
     @classmethod
     def begin(cls, seats: Sequence[Seat], format: int = FORMAT) -> Self:
-        opening = (_encode(SeatChanged(number, seat)) for number, seat in enumerate(seats))
-        return cls(bytes([format, len(seats)]) + b"".join(opening))
+        if len(seats) > len(_SEAT_CODES):
+            raise ValueError(f"A log has room for {len(_SEAT_CODES)} seats, not {len(seats)}.")
+        log = cls(bytes([FORMAT_FOR_LARGE_TABLES if len(seats) > _SMALL_TABLE else format, len(seats)]))
+        for number, seat in enumerate(seats):
+            log.append(SeatChanged(number, seat))
+        return log
 
     @property
     def version(self) -> int:
@@ -92,6 +101,9 @@ class Log:
         return len(self._move_codes())
 
     def append(self, entry: Entry) -> None:
+        """Raises `ValueError` for an entry that the log has no code for."""
+        if not isinstance(entry, Mark) and not 0 <= entry.seat < self.data[1]:
+            raise ValueError(f"A log of {self.data[1]} seats has no seat {entry.seat}.")
         self.data += _encode(entry)
 
     def up_to(self, version: int) -> "Log":
@@ -115,12 +127,12 @@ class Log:
         return list(map(_decode, data[2::2], data[3::2]))
 
     def count_moves(self, seat: int, by: By) -> int:
-        return self.data[2::2].count(seat << 4 | _BYS.index(by))
+        return self.data[2::2].count(_SEAT_CODES[seat] | _BYS.index(by))
 
     def move_counts(self) -> list[int]:
         """By seat, whoever made them."""
-        seats = self.data[2::2].translate(_SEAT_OF_HEAD, _HIGH_BYTES)
-        return [seats.count(seat) for seat in range(self.data[1])]
+        movers = self.data[2::2].translate(_SEAT_CODE_OF_HEAD, _HIGH_BYTES)
+        return [movers.count(code) for code in _SEAT_CODES[: self.data[1]]]
 
     def _move_codes(self) -> bytes:
         return self.data[3::2].translate(None, _HIGH_BYTES)
@@ -132,21 +144,26 @@ class Log:
 def _encode(entry: Entry) -> bytes:
     match entry:
         case MoveMade(seat, move, by):
-            return bytes([seat << 4 | _BYS.index(by), _MOVE_CODES[move]])
+            if move not in _MOVE_CODES:
+                raise ValueError(f"A log has no code for the move {move!r}.")
+            return bytes([_SEAT_CODES[seat] | _BYS.index(by), _MOVE_CODES[move]])
         case SeatChanged(seat, to):
             who = _LEVELS.index(to.level) if to.level else to.player or 0
-            return bytes([_HIGH | seat << 4 | to.autoplay << 2 | _KINDS.index(to.kind), _HIGH | who])
+            if not 0 <= who < MAX_PLAYER_IDS:
+                raise ValueError(f"A log has room for {MAX_PLAYER_IDS} players, so none has the index {who}.")
+            return bytes([_HIGH | _SEAT_CODES[seat] | to.autoplay << 2 | _KINDS.index(to.kind), _HIGH | who])
         case Mark():
             return bytes([_MARK, _HIGH | entry])
 
 
 @cache
 def _decode(head: int, tail: int) -> Entry:
-    seat, value = head >> 4 & 7, tail & ~_HIGH
-    if head < _HIGH:
-        return MoveMade(seat, _MOVES[value], _BYS[head & 3])
+    value = tail & ~_HIGH
     if head == _MARK:
         return Mark(value)
+    seat = _SEAT_CODES.index(head & _SEAT_BITS)
+    if head < _HIGH:
+        return MoveMade(seat, _MOVES[value], _BYS[head & 3])
     kind = _KINDS[head & 3]
     level = _LEVELS[value] if kind is Kind.BOT else None
     return SeatChanged(seat, Seat(kind, level, value if kind is Kind.PLAYER else None, bool(head & 4)))
