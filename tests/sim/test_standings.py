@@ -55,3 +55,9 @@ def test_boards_of_different_lengths_with_one_margin_leave_no_doubt():
 @pytest.mark.parametrize(("text", "card"), [("qs", "QS"), (" 10 h", "TH"), ("♠\ufe0fA", "AS"), ("1S", None)])
 def test_a_card_is_read_as_people_type_it(text, card):
     assert read_card(text) == card
+
+
+@pytest.mark.parametrize("players", range(2, 11))
+def test_a_win_that_everyone_shares_is_shared_exactly(players):
+    [first, *_] = tally_board([[SeatResult(hands=1, score=10, exact_bids=1, winners=players)]] * players)
+    assert standing(first, players).win_rate == 1 / players

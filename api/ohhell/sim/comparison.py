@@ -122,7 +122,9 @@ class LocalComparison:
                 [score for at, score in by_place if at == place] for place in (NEW, OLD, OTHERS)
             )
             lead += _lead(new, old) + _lead(new, others) - _lead(old, others)
-        return Tally.of_board([seat_results(table.hands)[0] for table in tables], lead)
+        return Tally.of_board(
+            [seat_results(table.hands)[0] for table in tables], lead, self.series.rules.players
+        )
 
     def _set_tables(self, board: int) -> list[Table]:
         players, seed, tables = self.series.rules.players, board_seed(self.series.seed, board), []

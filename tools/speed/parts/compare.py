@@ -86,7 +86,7 @@ def coverage(leads, share, rules, runs, boards=DEFAULT_MAX_BOARDS):
 def _board_by_board(leads, rules):
     so_far, games = no_differences_yet(rules, head_to_head=True), [SeatResult(_hands_a_board(rules), 0, 0, 0)]
     for lead in leads.tolist():
-        so_far.add(Tally.of_board(games, lead))
+        so_far.add(Tally.of_board(games, lead, rules.players))
         yield so_far
 
 

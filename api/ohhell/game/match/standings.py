@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from ohhell.game.hand import Hand
 
-WHOLE_WIN = 420  # divisible by every number of winners up to seven, so shares of a win are whole numbers
-
 _T_975 = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
@@ -20,9 +18,10 @@ class SeatResult(NamedTuple):
     exact_bids: int
     winners: int  # how many shared the win, this seat included; 0 if it lost
 
-    @property
-    def win_shares(self) -> int:
-        return WHOLE_WIN // self.winners if self.winners else 0
+
+def shares_in_a_win(players: int) -> int:
+    """It divides by any number of winners. Stored tallies of up to seven seats count 420 to a win."""
+    return 420 if players <= 7 else 2520
 
 
 def seat_results(hands: Sequence[Hand]) -> list[SeatResult]:
@@ -59,7 +58,7 @@ class Tally(NamedTuple):
     hands_squared: int = 0
 
     @classmethod
-    def of_board(cls, results: Sequence[SeatResult], lead: int) -> "Tally":
+    def of_board(cls, results: Sequence[SeatResult], lead: int, players: int) -> "Tally":
         """From the entrant's result in each game of one board."""
         hands = sum(result.hands for result in results)
         return cls(
@@ -68,7 +67,9 @@ class Tally(NamedTuple):
             hands=hands,
             score=sum(result.score for result in results),
             exact_bids=sum(result.exact_bids for result in results),
-            win_shares=sum(result.win_shares for result in results),
+            win_shares=sum(
+                shares_in_a_win(players) // result.winners for result in results if result.winners
+            ),
             lead=lead,
             lead_squared=lead * lead,
             lead_times_hands=lead * hands,
@@ -97,7 +98,7 @@ def tally_board(results: Sequence[Sequence[SeatResult]]) -> list[Tally]:
     """By place, what one complete board adds. `results` are by place, then by game."""
     scores = [sum(result.score for result in games) for games in results]
     return [
-        Tally.of_board(games, lead=len(scores) * score - sum(scores))
+        Tally.of_board(games, lead=len(scores) * score - sum(scores), players=len(scores))
         for games, score in zip(results, scores, strict=True)
     ]
 
@@ -124,7 +125,7 @@ def standing(tally: Tally, entrants: int) -> Standing:
         margin=margin,
         margin_ci95=interval,
         exact_rate=tally.exact_bids / tally.hands,
-        win_rate=tally.win_shares / (WHOLE_WIN * tally.games),
+        win_rate=tally.win_shares / (shares_in_a_win(entrants) * tally.games),
     )
 
 
