@@ -8,11 +8,11 @@ snapshot is never rewritten.
 import json
 import logging
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 
-from ohhell.services.apps import create_app_key
+from ohhell.services.uptime import beat
 from tests.releases.breaks import bare
 from tests.releases.interface import interface
 from tests.support import Postgres, run_ohhell
@@ -23,6 +23,14 @@ from tests.support.matches import Match, answers_to
 
 TAKEN_AT = datetime(2026, 3, 4, 12, tzinfo=UTC)
 HOUSE_RULES = {"preset": "romanian-whist", "players": 3, "hand_sizes": [2, 1], "trump_cycle": ["H", "none"]}
+ME = "/v1/players/me"
+CREATIONS = {
+    "/v1/players": {"name": "Ann"},
+    "/v1/games": {"seats": [PLAYER] * 4},
+    "/v1/daily/today/games": {"name": "Ann"},
+    "/v1/matches": {"entrants": [PLAYER, OPEN, BOT, BOT], "boards": 1},
+    "/v1/arenas": {"roster": ["Ann", "Bo"]},
+}
 
 
 def in_mid_trick(game):
@@ -42,7 +50,7 @@ def set_tables(api):
     timed.sit(api.new_player())
     api.pass_time(seconds=30)
     api.work()
-    api.delete("/v1/players/me", timed.tokens.pop(2))
+    api.delete(ME, timed.tokens.pop(2))
     timed.send(1, "DELETE", "seats/1")
 
     ranked, daily = api.new_daily(name="Blackout"), api.new_daily()
@@ -68,24 +76,82 @@ def set_newer_tables(api):
 
     friends = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], rules={"hand_sizes": [1]})
     friends.play()
-    friends.tokens[0] = api.post("/v1/players/me/tokens", token=friends.tokens[0])["token"]
+    friends.tokens[0] = api.post(f"{ME}/tokens", token=friends.tokens[0])["token"]
     rematch = Table(api, friends.send(0, "POST", "rematch", {"hold_seats": True}).json(), friends.tokens[0])
     return [at_target, to_target, practice, called_off, rematch]
 
 
-def set_arena_and_app(api):
-    """Gives what to ask about them."""
-    arena = Arena(api, bots=["easy"])
-    entrant = arena.enter("River")
-    arena.play([entrant], games=4)
+def set_arenas(api):
+    """One in play, one closed, and one with a roster. Gives what to ask about them."""
+    running, closed = Arena(api, bots=["easy"]), Arena(api, bots=["easy"])
+    entrants = [arena.enter("River") for arena in (running, closed)]
+    for entrant in entrants:
+        entrant.arena.play([entrant], games=4)
+    api.delete(closed.path, closed.creator)
+    api.work()
 
-    body, key = {"seats": [PLAYER] * 4, "first_dealer": 3}, create_app_key(api.ctx, "Chat")[1]
-    headers = {"X-App-Key": key, "Idempotency-Key": "the snapshot's own key"}
-    token, feed = (
-        api.send("POST", "/v1/games", body, headers=headers).json()["tokens"][1],
-        "/v1/players/me/notices",
-    )
-    return [(arena.path, entrant.token), (f"{feed}?cursor=0.{int(api.ctx.now().timestamp())}", token)]
+    names = ["Restarted", "Leaving", "Removed", "Forgotten", "Yet to enter"]
+    roster = Arena(api, name="Class", bots=["easy"], roster=names, ends_at="2026-03-05T12:00:00Z")
+    codes = {each["name"]: each["code"] for each in roster.created["invitations"]}
+    restarted, leaving, removed, forgotten = (roster.enter(name, code=codes[name]) for name in names[:4])
+    roster.play([restarted, leaving, removed, forgotten], games=4)
+    api.post(f"{roster.path}/entrants", {"restart": True}, restarted.token)
+    leaving.step(leaving=True)
+    api.delete(f"{roster.path}/entrants/{api.get(ME, removed.token)['id']}", roster.creator)
+    api.delete(ME, forgotten.token)
+    api.work()
+    asked = [(entrant.arena.path, entrant.token) for entrant in [*entrants, restarted]]
+    return [*asked, (f"{closed.path}/results", None)]
+
+
+def set_apps(api, ohhell):
+    """A live app and a revoked one, with a notice of every type. Gives what to ask about them."""
+    key = ohhell("apps", "create", "Chat").strip()
+    ohhell("apps", "create", "Gone", "--scale=5")
+    ohhell("apps", "revoke", "Gone")
+    app = {"X-App-Key": key}
+    cursor = api.send("GET", "/v1/apps/me/notices", headers=app).json()["next"]
+    body = {"seats": [PLAYER] * 3, "rules": {"players": 3, "hand_sizes": [2]}, "first_dealer": 2}
+    table = Table(api, api.send("POST", "/v1/games", body, headers=app).json())
+    api.get(f"{ME}/notices", table.tokens[1])
+    api.pass_time(minutes=3)
+    table.send(1, "PATCH", "seats/0", {"autoplay": True})
+    table.send(0, "PATCH", "seats/0", {"autoplay": False})
+    table.play()
+    table.send(0, "POST", "rematch")
+    return [
+        (f"{ME}/notices?cursor={cursor}", table.tokens[1]),
+        (f"/v1/apps/me/notices?cursor={cursor}", None, app),
+    ]
+
+
+def set_keys(api):
+    """Creates one of everything with an Idempotency-Key. Gives the requests, to be sent again."""
+    headers = [{"Idempotency-Key": f"the snapshot's key for {path}"} for path in CREATIONS]
+    return [
+        {
+            "path": path,
+            "body": body,
+            "headers": key,
+            "answer": api.send("POST", path, body, headers=key).json(),
+        }
+        for (path, body), key in zip(CREATIONS.items(), headers, strict=True)
+    ]
+
+
+def set_dailies(api, ohhell):
+    """A day that is over, with its par, a hidden name, and a game too late to be ranked."""
+    day = api.ctx.now().date().isoformat()
+    shown, hidden = api.new_daily(name="Nomination"), api.new_daily(name="Rude")
+    shown.play()
+    hidden.play()
+    ohhell("hide", "Rude")
+    api.pass_time(days=3)
+    late = api.new_daily(day=day)
+    late.play()
+    return [(f"/v1/daily/{day}/{part}", shown.tokens[0]) for part in ("results", "leaderboard")] + [
+        (late.path, late.tokens[0])
+    ]
 
 
 def set_matches(api):
@@ -100,13 +166,37 @@ def set_matches(api):
 
 
 def record_answers(api, tables, matches, more):
-    asked = more + [(f"{table.path}?since=0", table.tokens[0]) for table in tables]
+    asked = [(f"{table.path}?since=0", table.tokens[0]) for table in tables]
     asked += [(match.path, match.tokens[0]) for match in matches]
     ranked = next(table for table in tables if table.created["daily"])
-    paths = ["/v1/players/me", "/v1/players/me/games", "/v1/daily/today/leaderboard", f"{ranked.path}/record"]
+    paths = [ME, f"{ME}/games", "/v1/daily/today/leaderboard", f"{ranked.path}/record"]
     asked += [(path, ranked.tokens[0]) for path in paths]
-    answers = [{"path": path, "token": token, "answer": api.get(path, token)} for path, token in asked]
-    return {"taken_at": api.ctx.now().isoformat(), "answers": answers}
+    return [record_answer(api, *request) for request in asked + more]
+
+
+def record_answer(api, path, token, headers=None):
+    response = api.send("GET", path, token=token, headers=headers)
+    assert response.is_success, response.text
+    return {"path": path, "token": token, "headers": headers, "answer": response.json()}
+
+
+def fill(api, url):
+    """Puts something in every state into the database, and gives what the API answered about it."""
+
+    def ohhell(*arguments):
+        done = run_ohhell(*arguments, env={"DATABASE_URL": url})
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    api.set_time(TAKEN_AT - timedelta(days=3))
+    more = set_dailies(api, ohhell)
+    matches = set_matches(api)
+    more += set_arenas(api) + set_apps(api, ohhell)
+    newer = set_newer_tables(api)
+    tables, repeats = set_tables(api) + newer, set_keys(api)
+    beat(api.ctx)
+    answers = record_answers(api, tables, matches, more)
+    return {"taken_at": api.ctx.now().isoformat(), "answers": answers, "repeats": repeats}
 
 
 def dump(database_url):
@@ -122,11 +212,7 @@ def main():
     if folder.exists():
         raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml first.")
     with Postgres(fsync="off") as postgres, in_process(url := postgres.new_database()) as api:
-        api.set_time(TAKEN_AT)
-        matches, more, newer = set_matches(api), set_arena_and_app(api), set_newer_tables(api)
-        files = {
-            "answers.json": json.dumps(record_answers(api, set_tables(api) + newer, matches, more)) + "\n"
-        }
+        files = {"answers.json": json.dumps(fill(api, url)) + "\n"}
         files |= {"database.sql": dump(url), "openapi.json": json.dumps(bare(document())) + "\n"}
     files["interface.json"] = json.dumps(interface()) + "\n"
     folder.mkdir()

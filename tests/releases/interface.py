@@ -11,7 +11,15 @@ from ohhell.cli import build_parser
 from ohhell.settings import Settings
 
 PACKAGE = Path(ohhell.__file__).parent
-PUBLIC_FILES = ("client/**/*.py", "game/*.py", "settings.py", "bots/__init__.py", "web/__init__.py")
+PUBLIC_FILES = (
+    "client/**/*.py",
+    "game/*.py",
+    "settings.py",
+    "bots/__init__.py",
+    "web/__init__.py",
+    "sim/__init__.py",
+    "sim/pettingzoo.py",
+)
 
 
 def public_imports():
@@ -44,10 +52,14 @@ def _defined_names(statements):
                 yield from (f"{name}.{member}" for member in _defined_names(body))
 
 
-def commands():
-    """By command, the flags that its help lists."""
-    names = re.findall(r"(?m)^    (\w[\w-]*)", _help())
-    return {name: sorted(set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", _help(name)))) for name in names}
+def commands(*parent):
+    """By command, such as `serve` or `apps create`, the flags that its help lists."""
+    found = {}
+    for name in re.findall(r"(?m)^    (\w[\w-]*)", _help(*parent)):
+        command = (*parent, name)
+        found[" ".join(command)] = sorted(set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", _help(*command))))
+        found |= commands(*command)
+    return found
 
 
 def _help(*command):

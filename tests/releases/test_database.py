@@ -15,16 +15,26 @@ RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/database
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def restored(request, new_database):
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def snapshot(release):
+    return json.loads((release / "answers.json").read_text())
+
+
+@pytest.fixture
+def restored(release, snapshot, new_database):
     """The app on that release's database, migrated, and what the release answered."""
-    url, kept = new_database(migrated=False), json.loads((request.param / "answers.json").read_text())
+    url = new_database(migrated=False)
     with psycopg.connect(url, client_encoding="utf8") as db:
         db.execute("SET check_function_bodies = off")
-        db.execute((request.param / "database.sql").read_bytes())
+        db.execute((release / "database.sql").read_bytes())
     migrate(url)
     with in_process(url) as api:
-        api.set_time(datetime.fromisoformat(kept["taken_at"]))
-        yield api, kept["answers"]
+        api.set_time(datetime.fromisoformat(snapshot["taken_at"]))
+        yield api, snapshot["answers"]
 
 
 def as_known_to(old, new):
@@ -40,10 +50,14 @@ def test_there_is_a_release_to_test():
     assert RELEASES
 
 
-def test_every_answer_is_the_same(restored):
+def test_every_answer_is_the_same(restored, snapshot):
     api, answers = restored
     for kept in answers:
-        assert as_known_to(kept["answer"], api.get(kept["path"], kept["token"])) == kept["answer"]
+        answer = api.send("GET", kept["path"], token=kept["token"], headers=kept.get("headers")).json()
+        assert as_known_to(kept["answer"], answer) == kept["answer"]
+    for kept in snapshot.get("repeats", []):  # requests with an Idempotency-Key
+        answer = api.send("POST", kept["path"], kept["body"], headers=kept["headers"]).json()
+        assert as_known_to(kept["answer"], answer) == kept["answer"]
 
 
 def test_a_stored_daily_has_results(restored):
@@ -88,3 +102,16 @@ def test_every_match_plays_on_to_its_end(restored):
                 turns = api.post(f"{kept['path']}/turns", {"wait": 0}, token)
                 api.post(f"{kept['path']}/turns", {"moves": answers_to(turns), "wait": 0}, token)
         assert match["games_done"] == match["games_total"]
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)  # the first had no arenas
+def test_every_open_arena_plays_on(restored):
+    api, answers = restored
+    arenas = [kept for kept in answers if kept["path"].startswith("/v1/arenas") and kept["token"]]
+    for kept in (kept for kept in arenas if not kept["answer"]["ended_at"]):
+        moves = []
+        for _ in range(8):
+            turns = api.post(f"{kept['path']}/turns", {"moves": moves, "wait": 0}, kept["token"])
+            moves = answers_to(turns)
+            api.work()
+        assert api.get(kept["path"])["games_done"] > kept["answer"]["games_done"]
