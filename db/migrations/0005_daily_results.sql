@@ -3,10 +3,9 @@
 -- By hand. Stored when first served, so that a new `hard` never changes a day's par.
 ALTER TABLE daily_seeds ADD COLUMN par_bids smallint[], ADD COLUMN par_points smallint[];
 
+-- step
 -- By hand. Null in the rows that 0.1.0 writes, until the server fills them in by replaying the game.
 ALTER TABLE daily_results ADD COLUMN bids smallint[], ADD COLUMN tricks smallint[];
-
-CREATE INDEX daily_results_without_hands ON daily_results (day, id) WHERE bids IS NULL;
 
 -- How many chose each bid and how many of them made it, so that results cost the same however many play.
 CREATE TABLE daily_bids (
@@ -45,3 +44,6 @@ REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_daily
 
 CREATE TRIGGER uncount_deleted_bids AFTER DELETE ON daily_results
 REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_daily_bids('-1');
+
+-- step
+CREATE INDEX CONCURRENTLY daily_results_without_hands ON daily_results (day, id) WHERE bids IS NULL;

@@ -33,8 +33,11 @@ CREATE TABLE notices (
 CREATE INDEX notices_by_app ON notices (app_id, id) WHERE app_id IS NOT NULL;
 CREATE INDEX notices_by_age ON notices (at);
 
+-- step
 -- Until its feed is first read, a notice sends no NOTIFY.
 ALTER TABLE players ADD feed_watched boolean NOT NULL DEFAULT false;
+
+-- step
 ALTER TABLE apps ADD feed_watched boolean NOT NULL DEFAULT false;
 
 -- A function, so that a move and its notices can be one statement. store/notices.py says why it locks.

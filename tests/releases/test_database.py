@@ -4,12 +4,12 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-import psycopg
 import pytest
 
 from ohhell.store.migrate import migrate
 from tests.support.api import first_legal_move, in_process
 from tests.support.matches import answers_to
+from tests.support.revisions import restore
 
 RELEASES = sorted(dump.parent for dump in Path(__file__).parent.glob("*/database.sql"))
 
@@ -27,10 +27,7 @@ def snapshot(release):
 @pytest.fixture
 def restored(release, snapshot, new_database):
     """The app on that release's database, migrated, and what the release answered."""
-    url = new_database(migrated=False)
-    with psycopg.connect(url, client_encoding="utf8") as db:
-        db.execute("SET check_function_bodies = off")
-        db.execute((release / "database.sql").read_bytes())
+    url = restore(release.name, new_database(migrated=False))
     migrate(url)
     with in_process(url) as api:
         api.set_time(datetime.fromisoformat(snapshot["taken_at"]))

@@ -7,11 +7,11 @@ import pytest
 
 from tests.support import Server, wait_until
 from tests.support.api import BOT, PLAYER, first_legal_move
-from tests.support.revisions import LAST_RELEASE_REVISION, code_at, has_revision
+from tests.support.revisions import RELEASES, code_at, has_revision
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.skipif(not has_revision(LAST_RELEASE_REVISION), reason="needs the git history"),
+    pytest.mark.skipif(not has_revision(RELEASES["0.1.0"]), reason="needs the git history"),
 ]
 
 SHORT = {"hand_sizes": [2, 1]}
@@ -21,7 +21,7 @@ TLS = httpx.create_ssl_context()  # unused, but slow to make for every request
 @pytest.fixture(scope="module")
 def servers(new_database):
     url = new_database(migrated=False)
-    with code_at(LAST_RELEASE_REVISION) as env, Server(url, ["--workers=1"], env) as old:
+    with code_at(RELEASES["0.1.0"]) as env, Server(url, ["--workers=1"], env) as old:
         wait_until(lambda: "Worker started" in old.log, "its worker")  # it would refuse to start afterwards
         for _ in range(4):  # so that it has prepared its statements on the old schema
             game = call("POST", f"{old.url}/v1/games", {"rules": SHORT})

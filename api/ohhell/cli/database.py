@@ -4,7 +4,7 @@ import logging
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +16,8 @@ from ohhell.services.context import AppContext
 from ohhell.settings import Settings
 from ohhell.store import probes
 from ohhell.store.embedded import Cluster, ClusterError
-from ohhell.store.migrate import MigrationError, migrate
+from ohhell.store.migrate import migrate
+from ohhell.store.migration_files import MigrationError
 
 MIN_POOL_SIZE = 2
 
@@ -37,7 +38,7 @@ def open_context(settings: Settings) -> Iterator[AppContext]:
 def open_database(settings: Settings) -> Iterator[Settings]:
     """Gives settings whose `database_url` is running and migrated."""
     with database_url(settings) as url:
-        _migrate(url)
+        _migrate(settings, url)
         yield replace(settings, database_url=url)
 
 
@@ -115,7 +116,9 @@ def _check_url(variable: str, url: str | None) -> None:
         ) from None
 
 
-def _migrate(url: str) -> None:
+def _migrate(settings: Settings, url: str) -> None:
+    with suppress(CommandError):  # through a pooler it works too, unless an index outlasts the role's timeout
+        url = direct_url(settings, url) if settings.listen_url else url
     try:
         with _reporting_errors():
             for migration in migrate(url):

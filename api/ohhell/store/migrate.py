@@ -1,57 +1,71 @@
-"""Brings a database's schema up to date from numbered SQL files. Forward only."""
+"""Brings a database's schema up to date, while the release before goes on serving from it. Forward only.
 
-import re
-from dataclasses import dataclass
+Each step is recorded as it is done, so an interrupted upgrade goes on from there. The schema's version is
+raised only after the last step of all, because the release before refuses to start on a higher version.
+"""
+
+import logging
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import psycopg
+from psycopg.sql import SQL, Composable, Identifier
 
+from ohhell.store import probes
+from ohhell.store.connection import Row
 from ohhell.store.database import Sql
+from ohhell.store.migration_files import (
+    FOLDER,
+    Backfill,
+    IndexBuild,
+    Migration,
+    MigrationError,
+    Step,
+    Transaction,
+    find_migrations,
+)
 
-_HERE = Path(__file__).resolve().parent
-_IN_WHEEL = _HERE / "migrations"
-_IN_CHECKOUT = _HERE.parent.parent.parent / "db" / "migrations"
-FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT
+# Not the lock of releases up to 0.2.0. They wait for theirs in a statement, and an index that is built
+# concurrently would wait for that statement in turn.
+LOCK = int.from_bytes(b"ohhell2")
 
-LOCK = int.from_bytes(b"ohhell")
+# Requests queue behind a statement that waits for a table's lock, so it waits briefly and is tried again.
+# It also gives up well within the second after which Postgres would fail a request to break a deadlock.
+LOCK_WAIT = "300ms"
+RETRY_SECONDS = 1.0
+GIVE_UP_SECONDS = 600
+BATCH_ROWS = 1000
 
-_CREATE_LEDGER = """
+# For one transaction, not the session, so that they hold through PgBouncer too.
+_SETTINGS = SQL("""
+    SET LOCAL lock_timeout = {};
+    SET LOCAL statement_timeout = 0;
+    SET LOCAL enable_seqscan = {};
+    SET LOCAL jit = off;
+""")
+
+_CREATE_RECORDS = SQL("""
     CREATE TABLE IF NOT EXISTS schema_migrations (
         version    integer PRIMARY KEY,
         name       text NOT NULL,
         applied_at timestamptz NOT NULL DEFAULT now()
-    )
-"""
+    );
+    CREATE TABLE IF NOT EXISTS schema_steps (version integer, step integer, PRIMARY KEY (version, step))
+""")
 
+_BACKFILL = SQL("""
+    WITH batch AS (SELECT * FROM {table} WHERE {is_left} ORDER BY {column} LIMIT {rows}), changed AS ({change}
+    ) SELECT {column} FROM batch ORDER BY {column} DESC LIMIT 1
+""")
 
-class MigrationError(Exception):
-    """The schema could not be brought up to date."""
+log = logging.getLogger(__name__)
 
 
 class DatabaseIsNewer(MigrationError):
     """A later release has migrated this database."""
-
-
-@dataclass(frozen=True)
-class Migration:
-    version: int
-    path: Path
-
-
-def find_migrations(folder: Path = FOLDER) -> list[Migration]:
-    found = []
-    for path in folder.glob("[!.]*.sql"):
-        if not (number := re.match(r"[0-9]+", path.name)):
-            raise MigrationError(f"{path} has no number. Name it like 0002_what_it_does.sql.")
-        found.append(Migration(int(number[0]), path))
-    if not found:
-        raise MigrationError(f"There are no migrations in {folder}. This installation is incomplete.")
-    found.sort(key=lambda migration: migration.version)
-    for expected, migration in enumerate(found, start=1):
-        if migration.version != expected:
-            raise MigrationError(f"Expected migration {expected} in {folder}, found {migration.path.name}.")
-    return found
 
 
 @cache
@@ -73,38 +87,114 @@ def database_state(sql: Sql) -> tuple[int, bool]:
 
 
 def migrate(url: str, folder: Path = FOLDER) -> list[Migration]:
-    """Applies what is missing, each file whole or not at all, and returns what this call applied."""
+    """Applies the migrations that are missing, and returns them."""
     migrations = find_migrations(folder)
-    applied = []
-    with psycopg.connect(url, autocommit=True, prepare_threshold=None, connect_timeout=10) as connection:
-        # Whoever waited for the lock must see what its holder committed.
-        connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-        while migration := _apply_next(connection, migrations):
-            applied.append(migration)
-    return applied
-
-
-def _apply_next(connection: psycopg.Connection, migrations: list[Migration]) -> Migration | None:
-    with connection.transaction():
-        connection.execute("SET LOCAL statement_timeout = 0")  # a limit meant for requests may be in force
-        # The transaction's lock, not the session's, so that it holds through PgBouncer too.
-        connection.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
-        connection.execute(_CREATE_LEDGER)
-        [(version,)] = connection.execute("SELECT coalesce(max(version), 0) FROM schema_migrations")
+    with _only_migrator(url), _connect(url) as db:
+        db.execute(_CREATE_RECORDS)
+        [(version,)] = db.execute("SELECT coalesce(max(version), 0) FROM schema_migrations")
         if version > len(migrations):
             raise DatabaseIsNewer(
                 f"The database's schema is at version {version}, and this release of ohhell knows only"
                 f" {len(migrations)}. Upgrade ohhell, or restore a backup from before the upgrade."
             )
-        if version == len(migrations):
-            return None
-        migration: Migration = migrations[version]
+        if missing := migrations[version:]:
+            if not probes.shares_sessions(url):  # an index is built outside a transaction, and may take long
+                db.execute("SET statement_timeout = 0")
+            for migration in missing:
+                _apply(db, migration)
+            _raise_version(db, missing)
+    return missing
+
+
+def _connect(url: str) -> psycopg.Connection[Row]:
+    return psycopg.connect(
+        url, autocommit=True, prepare_threshold=None, client_encoding="utf8", connect_timeout=10
+    )
+
+
+@contextmanager
+def _only_migrator(url: str) -> Iterator[None]:
+    """Holds a transaction's lock, which PgBouncer keeps, on a connection that does nothing else.
+
+    That transaction must keep no snapshot, and nobody may wait for the lock in a statement: an index that is
+    built concurrently waits for every older snapshot.
+    """
+    with _connect(url) as db:
+        db.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+        while True:
+            with db.transaction():
+                db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+                [(is_ours,)] = db.execute(f"SELECT pg_try_advisory_xact_lock({LOCK})")
+                if is_ours:
+                    yield
+                    return
+            time.sleep(0.1)
+
+
+def _apply(db: psycopg.Connection[Row], migration: Migration) -> None:
+    done = db.execute("SELECT step FROM schema_steps WHERE version = %s", [migration.version]).fetchall()
+    for number, step in enumerate(migration.steps(), start=1):
+        if (number,) in done:
+            continue
+        record = SQL("INSERT INTO schema_steps VALUES ({}, {});").format(migration.version, number)
         try:
-            connection.execute(migration.path.read_bytes())
+            _take_step(db, step, record)
         except psycopg.Error as error:
-            raise MigrationError(f"{migration.path.name} failed and was rolled back: {error}") from error
-        connection.execute(
-            "INSERT INTO schema_migrations (version, name) VALUES (%s, %s)",
-            [migration.version, migration.path.name],
+            raise MigrationError(
+                f"{migration.path.name} failed at step {number}: {error}\n"
+                "The steps before it are kept, and the release before still runs on them."
+                " `ohhell migrate` goes on from there."
+            ) from error
+
+
+def _take_step(db: psycopg.Connection[Row], step: Step, record: Composable) -> None:
+    match step:
+        case Transaction():
+            _commit(db, record + SQL(step.sql))
+        case Backfill():
+            _backfill(db, step)
+            _commit(db, record)
+        case IndexBuild():
+            # A build that was interrupted leaves an index that cannot be used.
+            db.execute(SQL("DROP INDEX CONCURRENTLY IF EXISTS {}").format(Identifier(step.index)))
+            db.execute(step.sql)
+            _commit(db, record)
+
+
+def _backfill(db: psycopg.Connection[Row], step: Backfill) -> None:
+    table, column = Identifier(step.table), Identifier(step.column)
+    is_left: Composable = SQL("true")
+    while True:
+        batch = _BACKFILL.format(
+            table=table, column=column, is_left=is_left, rows=BATCH_ROWS, change=SQL(step.sql)
         )
-        return migration
+        if not (last := _commit(db, batch, may_scan=False)):
+            return
+        is_left = SQL("{} > {}").format(column, last[0][0])
+
+
+def _commit(db: psycopg.Connection[Row], statements: Composable, may_scan: bool = True) -> list[Row]:
+    """Runs them as one transaction, as often as it takes to get their locks. Returns the last one's rows.
+
+    They are sent in one message, so that no lock is held while Postgres waits for this process.
+    """
+    give_up_at = time.monotonic() + GIVE_UP_SECONDS
+    while True:
+        try:
+            cursor = db.execute(_SETTINGS.format(LOCK_WAIT, may_scan) + statements)
+        except (psycopg.errors.LockNotAvailable, psycopg.errors.DeadlockDetected):
+            if time.monotonic() > give_up_at:
+                raise
+            log.info("A table that is to be migrated is busy; trying again")
+            time.sleep(RETRY_SECONDS)
+        else:
+            while cursor.nextset():
+                pass
+            return cursor.fetchall() if cursor.description else []
+
+
+def _raise_version(db: psycopg.Connection[Row], applied: Sequence[Migration]) -> None:
+    db.execute(
+        "INSERT INTO schema_migrations (version, name) SELECT * FROM unnest(%s::int[], %s::text[])",
+        [[migration.version for migration in applied], [migration.path.name for migration in applied]],
+    )
