@@ -27,7 +27,7 @@ TABLES = [
     (4, 12, 2, 7),
     (3, 8, 1, 6),
 ]
-TABLES += [(3, 8, 2, 8), (3, 32, 2, 4), (5, 16, 3, 7)]
+TABLES += [(3, 8, 2, 8), (3, 32, 2, 4), (5, 16, 3, 7), (2, 12, 3, 5), (2, 8, 2, 6), (8, 8, 1, 10)]
 
 
 def endings(count):
@@ -121,7 +121,7 @@ def test_the_bounds_are_those_of_brute_force_and_expert_keeps_to_them(count):
 
 def test_a_search_that_is_cut_short_claims_no_more_than_is_true(monkeypatch):
     exact = {(seen, move): endgame.bounds(seen, move) for seen in endings(40) for move in seen.legal_moves}
-    monkeypatch.setattr(endgame, "MAX_STATES", 2)
+    monkeypatch.setattr(endgame, "MAX_WORK", 6)
     loose = {key: endgame.bounds(*key) for key in exact}
     assert loose != exact
     assert all(loose[key].worst <= worst and best <= loose[key].best for key, (worst, best) in exact.items())
@@ -136,3 +136,16 @@ def test_a_certain_win_at_the_target_is_taken_in_any_hand():
     assert endgame.undominated(seen) == ["3S"]
     endless = replace(seen, hand=replace(seen.hand, rules=replace(rules, target_score=None)))
     assert endgame.undominated(endless) == ["AS", "3S"]
+
+
+def test_a_certain_win_is_taken_at_a_table_of_ten():
+    """Seat 9 is last to play, and is sure of both tricks only if it keeps the ace."""
+    rules, hearts = OH_HELL.rules(10, hand_sizes=[2]), [rank + "H" for rank in "23456789T"]
+    seen = Hand.begin(rules, 1, 2, 9, "2S", "S").after([1, *[0] * 8, 2, *hearts])
+    assert endgame.undominated(Position(seen, ("AS", "3S"), (0,) * 10)) == ["3S"]
+
+
+def test_nothing_is_searched_while_most_of_a_large_table_has_yet_to_bid(monkeypatch):
+    monkeypatch.delattr(endgame, "_Search")
+    first_to_bid = Game.begin(OH_HELL.rules(10, hand_sizes=[3]), "seed").position
+    assert endgame.undominated(first_to_bid) == [0, 1, 2, 3]

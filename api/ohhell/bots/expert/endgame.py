@@ -7,9 +7,9 @@ what it would have seen, so a win that is certain here is one that it can really
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
-from operator import add
+from operator import getitem
 from typing import NamedTuple, TypeVar
 
 from ohhell.game.cards import RANKS, SUIT_OF, SUITS, Move
@@ -20,8 +20,9 @@ from ohhell.game.trick import winning_card
 T = TypeVar("T")
 
 MAX_CARDS = 3
-# For each bound of each move. Past either, the bound is still true but may not be tight.
-MAX_STATES, MAX_BIDDINGS = 2000, 64
+# Past either limit, a bound is still true but may not be tight.
+MAX_WORK = 8000  # states times seats, for each bound of each move: a state costs more at a large table
+MAX_BIDDINGS = 64  # ways in which the other seats could finish the bidding
 UNDECIDED = 0.01  # a game that goes on is worth at least this share of a win, and at most 1 less this
 
 OURS, UNSEEN, BEST = "o", "u", "b"
@@ -55,6 +56,8 @@ def undominated(position: Position) -> list[Move]:
 
 def bounds(position: Position, move: Move) -> Bounds:
     hand = position.hand.after([move])
+    if (hand.size + 1) ** hand.bids.count(None) > MAX_BIDDINGS:
+        return Bounds(0, 1)
     return Bounds(*(_Search(position, is_worst).from_hand(hand) for is_worst in (True, False)))
 
 
@@ -78,16 +81,12 @@ class _Search:
     def __init__(self, position: Position, is_worst: bool) -> None:
         self.position, self.is_worst, self.rules = position, is_worst, position.hand.rules
         self.seat, self.trump = position.seat, SUITS.find(position.hand.trump or "-")
-        self.biddings = 0
         self.values: dict[_State, float] = {}
         self.ranges: dict[tuple[tuple[int, ...], tuple[int, ...]], tuple[float, float]] = {}
 
     def from_hand(self, hand: Hand) -> float:
         if not hand.is_bidding:
-            self.biddings += 1
             return self._value(self._state(hand))
-        if self.biddings >= MAX_BIDDINGS:
-            return 0 if self.is_worst else 1
         values = (self.from_hand(hand.after([bid])) for bid in hand.legal_bids)
         return _extreme(values, min, 0) if self.is_worst else _extreme(values, max, 1)
 
@@ -118,7 +117,7 @@ class _Search:
         if low == high:
             return low
         if state not in self.values:
-            if len(self.values) >= MAX_STATES:
+            if len(self.values) * self.rules.players >= MAX_WORK:
                 return low if self.is_worst else high
             values = map(self._value, self._successors(state))
             minimises = self.is_worst and state.turn != self.seat
@@ -129,18 +128,17 @@ class _Search:
         """The least and the greatest result, whoever takes the remaining tricks."""
         key = state.bids, state.won
         if key not in self.ranges:
-            seats, left = range(self.rules.players), self.position.hand.size - sum(state.won)
-            results = [
-                self._result(state.bids, [won + winners.count(seat) for seat, won in enumerate(state.won)])
-                for winners in combinations_with_replacement(seats, left)
+            hand, left = self.position.hand, self.position.hand.size - sum(state.won)
+            totals = [  # by seat and further tricks
+                [score + hand.points_for(bid, won + more) for more in range(left + 1)]
+                for score, bid, won in zip(self.position.scores, state.bids, state.won, strict=True)
             ]
+            results = [self._result([*map(getitem, totals, more)]) for more in _splits(left, len(totals))]
             self.ranges[key] = min(results), max(results)
         return self.ranges[key]
 
-    def _result(self, bids: Iterable[int], won: Iterable[int]) -> float:
-        hand = self.position.hand
-        totals: list[int] = list(map(add, self.position.scores, map(hand.points_for, bids, won)))
-        if not self.rules.is_last_hand(hand.number, totals):
+    def _result(self, totals: list[int]) -> float:
+        if not self.rules.is_last_hand(self.position.hand.number, totals):
             return UNDECIDED if self.is_worst else 1 - UNDECIDED
         return (totals[self.seat] == max(totals)) / totals.count(max(totals))
 
@@ -213,6 +211,13 @@ def _extreme(values: Iterable[float], pick: Callable[[float, float], float], lim
         if extreme == limit:
             break
     return limit if extreme is None else extreme
+
+
+@cache
+def _splits(tricks: int, players: int) -> list[list[int]]:
+    """Every way to share the tricks out, as a count for each seat."""
+    seats = range(players)
+    return [[*map(winners.count, seats)] for winners in combinations_with_replacement(seats, tricks)]
 
 
 @lru_cache(maxsize=4096)
