@@ -36,9 +36,6 @@ class Outcome:
     wins: list[float] = field(default_factory=list)  # one for each game; a tie is a share
     hands: int = 0
 
-    def __add__(self, other: "Outcome") -> "Outcome":
-        return Outcome(self.margins + other.margins, self.wins + other.wins, self.hands + other.hands)
-
     @property
     def margin(self) -> float:
         return fmean(self.margins)

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-RELEASE = "8ecec12"  # 0.1.0
+RELEASE = "9c99f43"  # 0.2.0
 REPOSITORY = Path(__file__).parents[2]
 
 

@@ -1,4 +1,4 @@
-"""OpenSpiel's information-set Monte Carlo tree search, as a player of `oh-hell`.
+"""OpenSpiel's information-set Monte Carlo tree search, as a player of `oh-hell` or `quick`.
 
 Its own sampler shuffles only the cards that were really dealt, which tells it which cards are out. Here it
 gets deals drawn from all the unseen cards, and plays for our scoring.
@@ -17,6 +17,7 @@ from ohhell.game.cards import RANK_OF, SUIT_OF, Card, Move
 from ohhell.game.position import Position
 from ohhell.sim import draw_deals
 
+PLAYERS = range(3, 8)  # all that OpenSpiel seats
 SIMULATIONS = 1000
 EXPLORATION = 10.0  # UCT's constant, on the scale of a made bid
 
@@ -48,7 +49,7 @@ class _Rollout(RandomRolloutEvaluator):
 
 
 def choose_all(positions: Sequence[Position]) -> list[Move]:
-    return [choose(position) for position in positions]
+    return [choose(seen) if len(seen.legal_moves) > 1 else seen.legal_moves[0] for seen in positions]
 
 
 def choose(position: Position, simulations: int = SIMULATIONS) -> Move:

@@ -2,9 +2,10 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -14,13 +15,13 @@ from ohhell import bots
 from ohhell.bots import hard
 from ohhell.bots.advice import appraise
 from ohhell.bots.review import costliest
-from ohhell.game.presets import OH_HELL, PRESETS
-from ohhell.game.rules import Miss
+from ohhell.game.presets import OH_HELL, PRESETS, QUICK, Preset
+from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS, Miss, Rules
 from ohhell.game.seats import Level
 from tools.strength import chart, ismcts
-from tools.strength.calibration import by_margin, by_probability, trials
+from tools.strength.calibration import Trial, by_margin, by_probability, trials
 from tools.strength.duel import Outcome, Player, decisions, duel, player
-from tools.strength.earlier import RELEASE, bots_at
+from tools.strength.earlier import bots_at
 
 FOUR_SEATS = OH_HELL.rules()
 HOUSE_RULES = (
@@ -41,23 +42,28 @@ class Plan:
     seed: str
     scale: float
     chart: Path | None
+    players: Sequence[int] = ()  # empty for each part's own sizes of table
+    levels: Sequence[Level] = tuple(Level)
 
     def boards(self, count: float) -> list[str]:
         return [f"{self.seed}-{number}" for number in range(max(1, round(count * self.scale)))]
 
-    @property
-    def earlier_hard(self) -> Player:
-        return player(Level.HARD, bots_at(self.against))
+    def duel(self, ours: Player, theirs: Player, rules: Rules, hands: int) -> Outcome:
+        """Over about so many hands, at a scale of 1."""
+        return duel(ours, theirs, rules, self.boards(hands / rules.players / len(rules.hand_sizes)))
+
+    def tables(self, preset: Preset, usual: Iterable[int]) -> list[Rules]:
+        allowed = range(preset.min_players, preset.max_players + 1)
+        return [preset.rules(players) for players in self.players or usual if players in allowed]
 
 
 def presets(plan: Plan) -> Iterator[str]:
     """One hard at a table of the earlier hard"""
+    earlier = player(Level.HARD, bots_at(plan.against))
     for preset in PRESETS.values():
-        for players in range(preset.min_players, preset.max_players + 1):
-            rules = preset.rules(players)
-            boards = plan.boards((2000 if preset is OH_HELL else 400) / len(rules.hand_sizes))
-            outcome = duel(player(Level.HARD), plan.earlier_hard, rules, boards)
-            yield f"{preset.id}, {players} players: {outcome}"
+        for rules in plan.tables(preset, range(MIN_PLAYERS, MAX_PLAYERS + 1)):
+            outcome = plan.duel(player(Level.HARD), earlier, rules, 8000 if preset is OH_HELL else 2000)
+            yield f"{preset.id}, {rules.players} players: {outcome}"
 
 
 def rules(plan: Plan) -> Iterator[str]:
@@ -68,39 +74,48 @@ def rules(plan: Plan) -> Iterator[str]:
 
 
 def levels(plan: Plan) -> Iterator[str]:
-    """One of each level against three of the earlier hard, at oh-hell"""
-    outcomes = {}
-    for level, boards in ((Level.RANDOM, 20), (Level.EASY, 20), (Level.MEDIUM, 20), (Level.HARD, 400)):
-        outcomes[level] = duel(player(level), plan.earlier_hard, FOUR_SEATS, plan.boards(boards))
-        yield f"{level}: {outcomes[level]}"
-    outcomes[Level.EXPERT] = Outcome()
-    for done, seed in enumerate(plan.boards(45), 1):
-        outcomes[Level.EXPERT] += duel(player(Level.EXPERT), plan.earlier_hard, FOUR_SEATS, [seed])
-        if done % 5 == 0:
-            yield f"  (so far {outcomes[Level.EXPERT]})"
-    yield f"expert: {outcomes[Level.EXPERT]}"
-    if plan.chart:
-        bars = {level: (outcome.margin, outcome.error) for level, outcome in outcomes.items()}
-        version = "0.1.0" if plan.against == RELEASE else plan.against
-        plan.chart.write_text(chart.draw(bars, f"hard bots of {version}"), encoding="utf-8")
+    """One of each level at a table of medium, at oh-hell"""
+    bars = {}
+    for level, rules in product(plan.levels, plan.tables(OH_HELL, (2, 4, 7, 10))):
+        if level is not Level.MEDIUM:
+            hands = 800 if level is Level.EXPERT else 4000
+            outcome = plan.duel(player(level), player(Level.MEDIUM), rules, hands)
+            yield f"{level}, {rules.players} players: {outcome}"
+            if rules == FOUR_SEATS:
+                bars[level] = outcome.margin, outcome.error
+    if plan.chart and bars:
+        plan.chart.write_text(chart.draw(bars, "medium bots"), encoding="utf-8")
+
+
+def expert(plan: Plan) -> Iterator[str]:
+    """One expert at a table of hard, at oh-hell"""
+    for rules in plan.tables(OH_HELL, [4]):
+        yield f"{rules.players} players: {plan.duel(player(Level.EXPERT), player(Level.HARD), rules, 1500)}"
 
 
 def openspiel(plan: Plan) -> Iterator[str]:
-    """One of OpenSpiel's ISMCTSBot against three of the earlier hard, at oh-hell"""
-    outcome = duel(Player(ismcts.choose_all), plan.earlier_hard, FOUR_SEATS, plan.boards(2))
-    yield f"{ismcts.SIMULATIONS:,} simulations: {outcome}"
+    """One of OpenSpiel's ISMCTSBot at a table of each level, at quick"""
+    for level, rules in product(plan.levels, plan.tables(QUICK, (3, 4, 6))):
+        if rules.players in ismcts.PLAYERS:
+            outcome = plan.duel(Player(ismcts.choose_all), player(level), rules, 120)
+            yield f"{level}, {rules.players} players: {outcome}"
 
 
 def calibration(plan: Plan) -> Iterator[str]:
     """What advice said against what came, at oh-hell with hard playing on"""
-    turns = decisions(Level.HARD, FOUR_SEATS, plan.boards(70))
-    for title, other_moves in (("hard's own move", False), ("another legal move", True)):
-        tried = trials(turns, other_moves)
-        tenths = by_probability(tried)
-        yield f"After {title}, over {len(tried):,} decisions:"
-        yield from (f"  said {said:5.1%}, made {made:5.1%}, of {size:,}" for said, made, size in tenths)
-        yield f"  widest gap: {max(abs(said - made) for said, made, _ in tenths) * 100:.1f} points"
-        yield from (f"  said a margin of {said:+.2f}, came {came:+.2f}" for said, came, _ in by_margin(tried))
+    for rules in plan.tables(OH_HELL, (2, 4, 10)):
+        moves_in_game = sum(map(rules.moves_in_hand, rules.hand_sizes))
+        turns = decisions(Level.HARD, rules, plan.boards(36_000 / moves_in_game))
+        for title, other_moves in (("hard's own move", False), ("another legal move", True)):
+            yield f"{rules.players} players, after {title}, over {len(turns):,} decisions:"
+            yield from _said_and_came(trials(turns, other_moves))
+
+
+def _said_and_came(tried: Sequence[Trial]) -> Iterator[str]:
+    tenths = by_probability(tried)
+    yield from (f"  said {said:5.1%}, made {made:5.1%}, of {size:,}" for said, made, size in tenths)
+    yield f"  widest gap: {max(abs(said - made) for said, made, _ in tenths) * 100:.1f} points"
+    yield from (f"  said a margin of {said:+.2f}, came {came:+.2f}" for said, came, _ in by_margin(tried))
 
 
 def speed(plan: Plan) -> Iterator[str]:
@@ -135,4 +150,4 @@ def _summary(seconds: Sequence[float]) -> str:
     return f"{fmean(seconds) * 1000:.3f} ms mean, {max(seconds) * 1000:.1f} ms at most, of {len(seconds):,}"
 
 
-PARTS = {part.__name__: part for part in (presets, rules, calibration, speed, openspiel, levels)}
+PARTS = {part.__name__: part for part in (presets, rules, calibration, speed, openspiel, levels, expert)}
