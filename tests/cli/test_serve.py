@@ -4,6 +4,7 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ import pytest
 
 from ohhell.store.embedded import Cluster
 from tests.support import Server, is_alive, play_whole_game, run_ohhell, wait_until
+from tests.support.processes import OHHELL
 
 
 def is_ready(server):
@@ -123,3 +125,17 @@ def test_a_second_server_on_the_same_folder_shares_the_games_and_outlives_the_fi
         assert httpx.get(f"{second.url}/v1/games/{game['id']}").status_code == 200
         assert "Postgres has stopped" not in second.log
     assert not Cluster(tmp_path / "my games").is_running
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "program", [OHHELL, [Path(sys.executable).with_name("ohhell")]], ids=["-m", "script"]
+)
+def test_it_runs_no_file_of_the_current_folder(new_database, program):
+    server = Server(new_database(), ["--workers", "1"], program=program)
+    for name in ("limits", "random", "argparse", "psycopg", "flask", "setproctitle", "gunicorn.conf"):
+        (server.folder / f"{name}.py").write_text("raise SystemExit(f'{__file__} was run')")
+    with server:
+        wait_until(lambda: "Worker started" in server.log)
+        assert play_whole_game(server.url)["status"] == "finished"
+        assert "was run" not in server.log

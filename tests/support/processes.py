@@ -162,7 +162,7 @@ class Server(Process):
 
     @property
     def gunicorn_pid(self):
-        return self._child_running("gunicorn")
+        return self._child_running("ohhell.cli.server.gunicorn_main")
 
     @property
     def web_worker_pids(self):

@@ -116,7 +116,7 @@ def _responds(url: str) -> bool:
 def _start_gunicorn(listener: socket.socket, environment: dict[str, str]) -> Child:
     # A fresh interpreter: this one has imported psycopg, which must not happen before gevent's patching.
     command = [
-        "gunicorn",
+        "ohhell.cli.server.gunicorn_main",
         "--config=python:ohhell.cli.server.gunicorn_config",
         f"--bind=fd://{listener.fileno()}",
     ]
