@@ -11,7 +11,7 @@ import pytest
 from ohhell.cli.bots.roster import read_roster
 from ohhell.cli.errors import CommandError
 from tests.support import run_ohhell, wait_until
-from tests.support.commands import FIRST_LEGAL, TINY, Running, cmd
+from tests.support.commands import FIRST_LEGAL, PROGRAM, TINY, Running, cmd
 
 CLASS = ["Ann Lee", "Zoë Müller", "Bo Wu"]
 # It holds up its first move of a second hand until the file `go` exists.
@@ -23,11 +23,6 @@ PAUSING = FIRST_LEGAL.replace(
     "        time.sleep(0.1)\n"
     "    return",
 )
-PROGRAM = """import json, sys
-for line in sys.stdin:
-    you = json.loads(line)["you"]
-    print((you["legal_bids"] or you["legal_cards"])[0], flush=True)
-"""
 
 
 @pytest.mark.parametrize(
@@ -142,7 +137,7 @@ def line_of(name, said, bot):
 def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(ohhell, create, tmp_path):
     (tmp_path / "class.txt").write_text("\n".join(CLASS))
     (tmp_path / "pausing.py").write_text(PAUSING)
-    (tmp_path / "program.py").write_text(PROGRAM)
+    (tmp_path / "program.py").write_text(PROGRAM.format("move"))
     said, page, standing = create("--name=7B", "--roster=class.txt")
     with Running(*line_of("Ann Lee", said, tmp_path / "pausing.py"), ready="Thinking") as ann:
         ann.popen.send_signal(signal.SIGINT)

@@ -12,16 +12,10 @@ import pytest
 from ohhell.cli.bots import watchdog
 from ohhell.client import Client
 from tests.support import wait_until
-from tests.support.commands import FIRST_LEGAL, STUCK, TINY, Running, cmd
+from tests.support.commands import FIRST_LEGAL, PROGRAM, STUCK, TINY, Running, cmd
 from tests.support.pages import ROOT, needs
 
 EASY = ("easy", "easy", "easy", "--boards=2", *TINY)
-PROGRAM = """import json, sys
-for line in sys.stdin:
-    you = json.loads(line)["you"]
-    move = (you["legal_bids"] or you["legal_cards"])[0]
-    print({}, flush=True)
-"""
 
 
 def program(tmp_path, code):

@@ -14,6 +14,12 @@ from tests.support.processes import OHHELL, Process
 
 TINY = ("--rules", '{"hand_sizes": [3, 2]}')
 FIRST_LEGAL = "def move(game):\n    return (game.you.legal_bids or game.you.legal_cards)[0]\n"
+PROGRAM = """import json, sys
+for line in sys.stdin:
+    you = json.loads(line)["you"]
+    move = (you["legal_bids"] or you["legal_cards"])[0]
+    print({}, flush=True)
+"""  # a template for what it prints
 STUCK = "import time\ndef move(game):\n    print('Thinking', flush=True)\n    time.sleep(600)\n"
 
 

@@ -9,11 +9,12 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 from typing import Protocol
 
 from ohhell.cli.admin import apps, hide, matches, openapi, prune
-from ohhell.cli.bots import arena, compare, daily, join, match, replay
+from ohhell.cli.bots import arena, compare, daily, join, match, rank, replay
 from ohhell.cli.errors import CommandError
 from ohhell.cli.server import db, migrate, serve, worker
 from ohhell.settings import BadSetting
@@ -29,23 +30,8 @@ class Command(Protocol):
         """Does the job, or raises CommandError."""
 
 
-COMMANDS: tuple[Command, ...] = (
-    serve,
-    worker,
-    migrate,
-    db,
-    prune,
-    hide,
-    apps,
-    matches,
-    openapi,
-    match,
-    compare,
-    replay,
-    join,
-    arena,
-    daily,
-)
+SERVER_COMMANDS: tuple[Command, ...] = (serve, worker, migrate, db, prune, hide, apps, matches)
+COMMANDS: tuple[Command, ...] = (*SERVER_COMMANDS, openapi, match, compare, rank, replay, join, arena, daily)
 
 
 def build_parser() -> ArgumentParser:
@@ -71,6 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.run not in (match.run, compare.run, join.run):  # a user's bot may want every core
         use_one_blas_thread()
     try:
+        if arguments.run in (command.run for command in SERVER_COMMANDS):
+            _check_posix()
         arguments.run(arguments)
         sys.stdout.flush()
     except (CommandError, BadSetting) as error:
@@ -82,3 +70,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return 0
+
+
+def _check_posix() -> None:
+    try:
+        import_module("fcntl")
+    except ImportError:
+        raise CommandError("The server needs Linux or macOS. On Windows, use WSL.") from None

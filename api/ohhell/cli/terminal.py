@@ -2,6 +2,9 @@
 
 import json
 import logging
+import os
+import shlex
+import subprocess
 import sys
 import unicodedata
 from contextlib import suppress
@@ -21,6 +24,11 @@ def sanitize_lines(words: object) -> str:
 
 def _is_text(char: str) -> bool:
     return char.isprintable() or char in _JOINERS or unicodedata.category(char) in ("Zs", "Cn")
+
+
+def command_line(*words: str) -> str:
+    """A command for the user to paste, quoted for this system's shell."""
+    return sanitize(subprocess.list2cmdline(words) if os.sep == "\\" else shlex.join(words))
 
 
 def say(message: str) -> None:

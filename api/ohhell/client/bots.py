@@ -1,6 +1,7 @@
 """A bot is a function from a Game to a move, or from a list of Games to a list of moves."""
 
 import operator
+import re
 import reprlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -31,7 +32,7 @@ OVERTAKEN = ("stale_version", "not_your_turn", "game_over")
 
 def as_move(move: BidOrCard) -> Move:
     if isinstance(move, str):
-        return Move(card=str(move))
+        return Move(bid=int(move)) if re.fullmatch(r"\s*-?\d{1,9}\s*", move) else Move(card=str(move))
     if isinstance(move, Move):
         return move
     if isinstance(move, bool) or not hasattr(move, "__index__"):

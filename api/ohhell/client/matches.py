@@ -9,6 +9,7 @@ from ohhell.client import bots
 from ohhell.client.bodies import NewMatch, spell_out
 from ohhell.client.bots import BidOrCard, Bot
 from ohhell.client.connection import Resource, path
+from ohhell.client.retries import log
 from ohhell.client.shapes.advice import Move
 from ohhell.client.shapes.base import Page
 from ohhell.client.shapes.games import Game, Turn
@@ -20,6 +21,7 @@ OnGameOver: TypeAlias = Callable[[FinishedGame], object]
 FULL_BATCH = 256
 UNCLOCKED_BATCH_SECONDS = 5.0  # so that a slow bot's work is saved as it goes
 POLL_SECONDS = 0.25
+TOO_LATE = "Too late: `random` made %d of your %d moves. The bot took %.1f s, and the clock is %d s."
 
 
 class Matches(Resource):
@@ -97,7 +99,7 @@ def run_turn_loop(
     """An entrant's loop, in a match or an arena, until an answer is `done`."""
     # Every turn's clock starts as it is handed out, so take no more than the bot can soon answer.
     batch_seconds = min(clock / 4, UNCLOCKED_BATCH_SECONDS) if clock else UNCLOCKED_BATCH_SECONDS
-    limit = 1
+    limit, seconds = 1, 0.0
     moves: list[tuple[Turn, Move]] = []
     reported: set[str] = set()  # the server repeats a finished game in each answer, until the next move
     while True:
@@ -106,6 +108,8 @@ def run_turn_loop(
             if on_game_over and finished.game not in reported:
                 on_game_over(finished)
         reported = {finished.game for finished in answer.finished}
+        if clock and seconds > clock and (late := sum(not result.ok for result in answer.results)):
+            log.warning(TOO_LATE, late, len(moves), seconds, clock)
         if answer.done:
             return
         for (game, move), result in zip(moves, answer.results, strict=True):
@@ -115,7 +119,8 @@ def run_turn_loop(
         if games := answer.turns:
             began = time.perf_counter()
             moves = list(zip(games, bots.ask(bot, games), strict=True))
-            limit = _next_limit(limit, (time.perf_counter() - began) / len(games), batch_seconds)
+            seconds = time.perf_counter() - began
+            limit = _next_limit(limit, seconds / len(games), batch_seconds)
 
 
 def move_bodies(moves: Iterable[tuple[Game, BidOrCard]]) -> list[dict[str, object]]:

@@ -23,6 +23,7 @@ class BadEntrant(ValueError):
 class BotFile(NamedTuple):
     bot: Bot
     module: ModuleType
+    own_modules: dict[str, ModuleType]  # by name: that module, and the files beside it that it imported
 
 
 def load_file(spec: str) -> BotFile:
@@ -40,7 +41,7 @@ def load_file(spec: str) -> BotFile:
     bot: Bot | None = getattr(module, function, None)
     if not callable(bot):
         raise BadEntrant(_no_such_function(file, function, module))
-    return BotFile(bot, module)
+    return BotFile(bot, module, _modules_in(_folders[-1]) | {module.__name__: module})
 
 
 def bots_traceback(error: BaseException) -> str:
@@ -57,13 +58,16 @@ def is_our_file(filename: str) -> bool:
 
 def _import(path: Path) -> ModuleType:
     """As a module of its own, even if it is entered twice, and able to import the files beside it."""
-    for folder in set(_folders):
-        _unload_modules_in(folder)
-    _folders.append(path.resolve().parent)
-    sys.path.insert(0, str(_folders[-1]))
-    module = ModuleType(f"ohhell_bot_{len(_folders)}")
-    module.__file__ = str(path)
+    # Otherwise old/bot.py and new/bot.py would both get the old helpers.py, and play alike.
+    for name in {name for folder in set(_folders) for name in _modules_in(folder)}:
+        del sys.modules[name]
+    file = path.resolve()
+    _folders.append(file.parent)
+    sys.path.insert(0, str(file.parent))
+    module = ModuleType(_module_name(file))
+    module.__file__ = str(file)
     sys.modules[module.__name__] = module
+    sys.modules[f"ohhell_bot_{len(_folders)}"] = module  # its name in pickles that release 0.2.0 wrote
     try:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
@@ -71,8 +75,19 @@ def _import(path: Path) -> ModuleType:
     return module
 
 
-def _unload_modules_in(folder: Path) -> None:
-    """Otherwise old/bot.py and new/bot.py would both get the old helpers.py, and play alike."""
+def _module_name(file: Path) -> str:
+    """The name that `import` would give it, since a pickle finds a class by its module's name.
+
+    A file such as random.py gets another, so that it does not take the place of the real module.
+    """
+    name = file.stem.replace(".", "_")
+    is_taken = name in sys.modules and getattr(sys.modules[name], "__file__", None) != str(file)
+    return f"ohhell_bot_{name}" if is_taken or name in sys.stdlib_module_names else name
+
+
+def _modules_in(folder: Path) -> dict[str, ModuleType]:
+    """The modules that were imported from files in that folder, and from packages there."""
+    found = {}
     for name, module in list(sys.modules.items()):
         package, file = name.partition(".")[0], str(getattr(module, "__file__", ""))
         is_near = file.startswith(str(folder))  # a quick test, for most modules
@@ -81,7 +96,8 @@ def _unload_modules_in(folder: Path) -> None:
             and package != "ohhell"
             and Path(file.removesuffix(".py")).is_relative_to(folder / package)
         ):
-            del sys.modules[name]
+            found[name] = module
+    return found
 
 
 def _no_such_function(file: str, function: str, module: ModuleType) -> str:

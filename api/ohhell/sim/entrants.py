@@ -1,19 +1,22 @@
 """Who plays: a built-in level, or your own bot as a function, a Python file or a program."""
 
-import shlex
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from os import PathLike, fspath
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from ohhell import client
 from ohhell.client import Bot, BotError, FinishedGame, Turn, batched, bots
+from ohhell.client.bots import BidOrCard
 from ohhell.game.cards import Move, read_card
 from ohhell.game.seats import MAX_NAME, Kind, Level, name_bots
 from ohhell.sim.bot_files import BadEntrant, load_file
-from ohhell.sim.programs import Program
+from ohhell.sim.programs import Program, split_command
 from ohhell.sim.views import Occupant
+
+T = TypeVar("T")
 
 PROGRAM_PREFIX = "cmd:"
 GAME_OVER_CALLBACK = "on_game_over"  # a bot's file may have it, to be told of each finished game
@@ -32,11 +35,33 @@ Entrant: TypeAlias = Level | OwnBot
 EntrantSpec: TypeAlias = str | PathLike[str] | Bot | OwnBot
 
 
+class CallWrapper(Protocol):
+    def __call__(self, games: list[Turn], call: Callable[[], T], /) -> T:
+        """Makes the call of a bot, for those games. There are none for a call of `on_game_over`."""
+
+
 @contextmanager
 def loaded(specs: Iterable[EntrantSpec]) -> Iterator[list[Entrant]]:
     """The entrants, each file loaded afresh. Programs run until the block ends."""
     with ExitStack() as programs:
         yield [_load(spec, programs.callback) for spec in specs]
+
+
+def wrap_calls(entrant: OwnBot, wrapper: CallWrapper) -> OwnBot:
+    """The same bot, with each of its calls made by `wrapper`."""
+    name, bot, callback = entrant
+
+    def move_all(games: list[Turn]) -> Iterable[BidOrCard]:
+        assert isinstance(bot, batched)
+        answer = bot(games)
+        return list(answer) if isinstance(answer, Iterator) else answer  # a generator thinks as it is read
+
+    wrapped: Bot = (
+        batched(lambda games: wrapper(games, lambda: move_all(games)))
+        if isinstance(bot, batched)
+        else lambda game: wrapper([game], lambda: bot(game))
+    )
+    return OwnBot(name, wrapped, (lambda end: wrapper([], lambda: callback(end))) if callback else None)
 
 
 def occupants(entrants: Sequence[Entrant]) -> list[Occupant]:
@@ -54,6 +79,19 @@ def name_of(entrant: Entrant) -> str:
     return entrant.value if isinstance(entrant, Level) else entrant.name
 
 
+def is_program(spec: str) -> bool:
+    return spec.strip().lower().startswith(PROGRAM_PREFIX)
+
+
+def name_of_spec(spec: str) -> str:
+    """A file's name, or a program's command without its folders."""
+    parts = [spec]
+    if is_program(spec):
+        with suppress(ValueError):  # it cannot be started either, and that error says why
+            parts = split_command(spec.strip()[len(PROGRAM_PREFIX) :])
+    return " ".join(Path(part).name for part in parts)
+
+
 def gains_from_batches(entrant: Entrant) -> bool:
     return entrant is Level.HARD or (isinstance(entrant, OwnBot) and isinstance(entrant.bot, batched))
 
@@ -67,7 +105,7 @@ def ask_own_bot(entrant: OwnBot, games: list[Turn]) -> list[Move]:
 
 
 def with_name(entrant: OwnBot, error: BotError) -> BotError:
-    return BotError(f"{entrant.name}: {error.fault}", error.game)
+    return type(error)(f"{entrant.name}: {error.fault}", error.game)
 
 
 def _read_move(move: client.Move) -> Move:
@@ -83,17 +121,22 @@ def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) ->
         function = spec.function if isinstance(spec, batched) else spec
         return OwnBot(getattr(function, "__name__", type(function).__name__), spec)
     word = fspath(spec).strip()
-    if word.lower().startswith(PROGRAM_PREFIX):
-        command = word[len(PROGRAM_PREFIX) :]
-        program = Program(command)
+    name = " ".join(name_of_spec(word).split())[:MAX_NAME].strip()
+    if is_program(word):
+        program = Program(word[len(PROGRAM_PREFIX) :])
         at_exit(program.close)
-        words = [word for part in shlex.split(command) for word in Path(part).name.split()]
-        return OwnBot(" ".join(words)[:MAX_NAME].strip(), program)
+        return OwnBot(name, program)
     if word.isalpha():
         try:
             return Level(word.lower())
         except ValueError:
             choices = f'a .py file, "cmd:" and a command, or one of {", ".join(Level)}'
             raise BadEntrant(f"An entrant is {choices}, not {word!r}.") from None
-    bot, module = load_file(word)
-    return OwnBot(Path(word).name[:MAX_NAME], bot, getattr(module, GAME_OVER_CALLBACK, None))
+    bot, module, own_modules = load_file(word)
+
+    def with_own_modules(games: list[Turn], call: Callable[[], T]) -> T:
+        """Copies of a file share a module name, and pickle takes only the class that has the name now."""
+        sys.modules.update(own_modules)
+        return call()
+
+    return wrap_calls(OwnBot(name, bot, getattr(module, GAME_OVER_CALLBACK, None)), with_own_modules)

@@ -3,7 +3,6 @@
 For example: ohhell arena create --name "Class 7B" --roster names.txt
 """
 
-import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,9 +11,9 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from ohhell.cli.bots import options
-from ohhell.cli.bots.remote import add_url_and_json, connect, read_token, split_address
+from ohhell.cli.bots.remote import add_url_and_json, connect, page_of, read_token, split_address
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import print_json, sanitize, say
+from ohhell.cli.terminal import command_line, print_json, sanitize, say
 
 if TYPE_CHECKING:
     from ohhell.client import Arena, Client, CreatedArena
@@ -81,8 +80,8 @@ def create(arguments: Namespace) -> None:
         print_json(to_builtins(arena) | {"creator_token": client.token, "page": page})
     else:
         print(*map(sanitize, _instructions(arena, page)), sep="\n")
-    closing = shlex.join(["ohhell", "arena", "close", page, "--token", str(client.token)])
-    say(f"\nKeep this line to yourself. It closes the arena:\n  {sanitize(closing)}")
+    closing = command_line("ohhell", "arena", "close", page, "--token", str(client.token))
+    say(f"\nKeep this line to yourself. It closes the arena:\n  {closing}")
     if urlsplit(client.url).hostname in ("127.0.0.1", "localhost", "::1"):
         say("Only this machine can reach that address. For others, serve with --host 0.0.0.0 and give --url.")
 
@@ -109,23 +108,19 @@ def remove(arguments: Namespace) -> None:
         print_arena(client.arenas.remove(arena, player_id), arguments.json)
 
 
-def page_of(client: "Client", arena: "Arena") -> str:
-    return f"{client.url.rstrip('/')}/#/arenas/{arena.id}"
-
-
-def print_arena(arena: "Arena", as_json: bool) -> None:
+def print_arena(arena: "Arena", as_json: bool, **more_json: object) -> None:
     from msgspec import to_builtins
 
     from ohhell.cli.bots.standings import show_arena
 
     if as_json:
-        print_json(to_builtins(arena))
+        print_json(to_builtins(arena) | more_json)
     else:
         show_arena(arena)
 
 
 def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:
-    join = f"ohhell join {shlex.quote(page.replace('/#/', '/v1/'))} my_bot.py"
+    join = command_line("ohhell", "join", page.replace("/#/", "/v1/"), "my_bot.py")
     yield from (f"{arena.name} is open. Its page, to project: {page}", "")
     if not arena.invitations:
         yield from ("Anyone who has this line can enter:", f"  {join} --name NAME")
@@ -133,7 +128,7 @@ def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:
     yield "Give each entrant their own line. Whoever has a code can play under that name."
     width = max(len(each.name) for each in arena.invitations)
     yield from (
-        f"  {each.name:{width}}  {join} --code {shlex.quote(each.code)}" for each in arena.invitations
+        f"  {each.name:{width}}  {join} --code {command_line(each.code)}" for each in arena.invitations
     )
 
 

@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, help="the seats at the table (default: 4)")
     options.add_rules(parser)
     options.add_seed(parser)
-    options.add_stuck_seconds(parser)
+    options.add_on_error_and_stuck_seconds(parser)
     options.add_report_and_out(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -46,9 +46,13 @@ def run(arguments: Namespace) -> None:
     rules = local.read_rules(arguments, arguments.players)
     if arguments.boards < 1:
         raise CommandError(f"--boards must be at least 1, not {arguments.boards}.")
-    sides, watchdog = [arguments.new, arguments.old], Watchdog(options.stuck_seconds(arguments))
-    specs = one_copy_per_seat(arguments.new, arguments.old, arguments.against, rules.players)
-    with playing.load(specs, watchdog) as entrants, Outputs(arguments, dict(enumerate(sides))) as outputs:
+    watchdog = Watchdog(options.stuck_seconds(arguments))
+    sides = one_copy_per_seat("new", "old", None if arguments.against is None else "against", rules.players)
+    specs = [getattr(arguments, side) for side in sides]
+    with (
+        playing.load(specs, watchdog, arguments.on_error) as (entrants, counts),
+        Outputs(arguments, {0: arguments.new, 1: arguments.old}) as outputs,
+    ):
         comparison = LocalComparison(
             entrants,
             rules,
@@ -62,28 +66,37 @@ def run(arguments: Namespace) -> None:
         try:
             local.play(comparison.play(), outputs, watchdog, lambda: (_so_far(comparison.result()), None))
         except (KeyboardInterrupt, Stuck):
-            _show(comparison.result(), outputs, arguments)
+            _show(comparison.result(), _by_side(sides, counts), outputs, arguments)
             raise
-        _show(comparison.result(), outputs, arguments)
+        _show(comparison.result(), _by_side(sides, counts), outputs, arguments)
+
+
+def _by_side(sides: list[str], counts: list[int]) -> dict[str, int]:
+    """Adds up the counts of each side's copies."""
+    return {side: sum(n for each, n in zip(sides, counts, strict=True) if each == side) for side in sides}
 
 
 def _so_far(result: "Comparison") -> str:
     return f"{result.boards:,} boards: {_difference(result)}" if result.boards else "Playing"
 
 
-def _show(result: "Comparison", outputs: "Outputs", arguments: Namespace) -> None:
+def _show(result: "Comparison", faults: dict[str, int], outputs: "Outputs", arguments: Namespace) -> None:
     from msgspec import structs
+
+    from ohhell.cli.bots.standings import show_faults
 
     if result.new == result.old:  # such as new/bot.py and old/bot.py
         result = structs.replace(result, new=arguments.new, old=arguments.old)
     if arguments.json:
-        print_json(structs.asdict(result) | outputs.as_json())
+        print_json(structs.asdict(result) | {"faults": faults} | outputs.as_json())
         return
     table = f"at a table of {result.against}" if result.against else "head to head"
     hands = " and ".join(f"{count:,}" for count in dict.fromkeys(result.hands_played))
     played = f"Each played {hands} hands, on {result.boards:,} boards, in {result.seconds:.1f} s"
     lines = [f"{result.new} less {result.old}, {table}: {_difference(result)}"] if result.boards else []
     print(*map(sanitize, [*lines, f"{played}.", "", _verdict(result)]), sep="\n")
+    for side, count in faults.items():
+        show_faults(getattr(result, side), count)
     outputs.show()
 
 

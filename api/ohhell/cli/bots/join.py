@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--restart", action="store_true", help="start your rating in an arena afresh, for a new version"
     )
     parser.add_argument("--token", help="play as this player, or carry on as it (default: OHHELL_TOKEN)")
-    options.add_stuck_seconds(parser)
+    options.add_on_error_and_stuck_seconds(parser)
     add_url_and_json(parser)
 
 

@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--turn-seconds", type=int, metavar="SECONDS", help="a clock; `random` moves for whoever is late"
     )
-    options.add_stuck_seconds(parser)
+    options.add_on_error_and_stuck_seconds(parser)
     options.add_report_and_out(parser)
     parser.add_argument(
         "--local", action="store_true", help="play in this process, as it does anyway if no server answers"

@@ -3,6 +3,7 @@
 import json
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from typing import Any
 
 STUCK_SECONDS = 60
@@ -35,7 +36,13 @@ def add_report_and_out(parser: ArgumentParser) -> None:
     )
 
 
-def add_stuck_seconds(parser: ArgumentParser) -> None:
+def add_on_error_and_stuck_seconds(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--on-error",
+        choices=["stop", "random"],
+        default="stop",
+        help="when a bot raises, exits or moves illegally: stop (the default), or make that move at random",
+    )
     parser.add_argument(
         "--stuck-seconds",
         type=seconds,
@@ -58,6 +65,13 @@ def seconds(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"must be a number of seconds, not {text!r}")
+
+
+def count(text: str) -> int:
+    with suppress(ValueError):
+        if (number := int(text)) >= 1:
+            return number
+    raise ArgumentTypeError(f"must be a whole number from 1, not {text!r}")
 
 
 def _rules(text: str) -> dict[str, Any]:

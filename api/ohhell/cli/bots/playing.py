@@ -3,14 +3,16 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from functools import partial
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from ohhell.cli.bots.faults import forgive
 from ohhell.cli.bots.progress import Status, match_status, progress_bar
 from ohhell.cli.bots.watchdog import Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import sanitize, sanitize_lines
+from ohhell.cli.terminal import command_line, sanitize, sanitize_lines, say
 from ohhell.client import BotError, Client, ClientError, Match
 from ohhell.sim.bot_files import BadEntrant, bots_traceback
 from ohhell.sim.entrants import Entrant, OwnBot, loaded, with_name
@@ -28,8 +30,8 @@ class ConnectedBot(NamedTuple):
 
 
 @contextmanager
-def load(specs: Sequence[str], watchdog: Watchdog) -> Iterator[list[Entrant]]:
-    """The entrants, watched. From here on every stop signal raises KeyboardInterrupt."""
+def ready(specs: Sequence[str]) -> Iterator[list[Entrant]]:
+    """The entrants, loaded. From here on every stop signal raises KeyboardInterrupt."""
     interrupt_at_every_stop_signal()
     with ExitStack() as programs:
         try:
@@ -37,7 +39,42 @@ def load(specs: Sequence[str], watchdog: Watchdog) -> Iterator[list[Entrant]]:
                 entrants = programs.enter_context(loaded(specs))
         except BadEntrant as error:
             raise CommandError(sanitize_lines(error)) from None
-        yield [watchdog.watch(each) if isinstance(each, OwnBot) else each for each in entrants]
+        yield entrants
+
+
+@contextmanager
+def load(
+    specs: Sequence[str], watchdog: Watchdog, on_error: str
+) -> Iterator[tuple[list[Entrant], list[int]]]:
+    """The entrants, watched, and a count of each one's faults, which rises if `on_error` is `random`."""
+    faults = [0] * len(specs)
+
+    def count(index: int, error: BotError) -> None:
+        faults[index] += 1
+        _say_fault(error, faults[index])
+
+    def prepare(index: int, bot: OwnBot) -> OwnBot:
+        watched = watchdog.watch(bot)
+        return forgive(watched, partial(count, index)) if on_error == "random" else watched
+
+    with ready(specs) as entrants:
+        yield (
+            [prepare(at, each) if isinstance(each, OwnBot) else each for at, each in enumerate(entrants)],
+            faults,
+        )
+
+
+def _say_fault(error: BotError, count: int) -> None:
+    """The first in full, and then only the 10th, the 100th and so on."""
+    if count == 1:
+        say(f"{_explain(error)}\n\nThat move is made at random, and play goes on.")
+    elif str(count).rstrip("0") == "1":
+        say(sanitize(f"Fault {count:,} of {error.fault.splitlines()[0]}"))
+
+
+def _explain(error: BotError) -> str:
+    cause = f"\n\n{bots_traceback(error.__cause__)}" if error.__cause__ else ""
+    return sanitize_lines(f"{error}{cause}")
 
 
 def interrupt_at_every_stop_signal() -> None:
@@ -62,8 +99,7 @@ def supervised(
         with redirect_stdout(sys.stderr), progress_bar(status, refresh_seconds), watchdog.running(is_over):
             yield
     except BotError as error:
-        cause = f"\n\n{bots_traceback(error.__cause__)}" if error.__cause__ else ""
-        raise CommandError(sanitize_lines(f"{error}{cause}")) from None
+        raise CommandError(_explain(error)) from None
 
 
 @contextmanager
@@ -124,9 +160,8 @@ def stop(client: Client, match: Match) -> Match | None:
 
 
 def stop_command(client: Client, match: Match) -> str:
-    return sanitize(
-        f"curl -X DELETE -H 'Authorization: Bearer {client.token}' {client.url}/v1/matches/{match.id}"
-    )
+    header = f"Authorization: Bearer {client.token}"
+    return command_line("curl", "-X", "DELETE", "-H", header, f"{client.url}/v1/matches/{match.id}")
 
 
 def _play(player: ConnectedBot, match: Match) -> Match:

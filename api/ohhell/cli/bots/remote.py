@@ -12,7 +12,7 @@ from ohhell.cli.terminal import sanitize, show_retries
 from ohhell.settings import Settings
 
 if TYPE_CHECKING:
-    from ohhell.client import Client
+    from ohhell.client import Arena, Client, Match
 
 
 def add_url_and_json(parser: ArgumentParser) -> None:
@@ -38,6 +38,12 @@ def split_address(text: str) -> tuple[str | None, str]:
     if not found and "://" in text:
         raise CommandError(sanitize(f"{text} is not the address of a game, a match or an arena."))
     return (found[1] or None, found[2]) if found else (None, text)
+
+
+def page_of(client: "Client", shown: "Match | Arena") -> str:
+    from ohhell.client import Match
+
+    return f"{client.url.rstrip('/')}/#/{'matches' if isinstance(shown, Match) else 'arenas'}/{shown.id}"
 
 
 def server_is_up(url: str) -> bool:

@@ -1,19 +1,18 @@
 """`ohhell join`: one bot's part in a match or an arena that outlasts the command."""
 
-import shlex
 from argparse import Namespace
 from contextlib import suppress
 from threading import Event
 
 from ohhell.cli.bots import options, playing
-from ohhell.cli.bots.arena import page_of, print_arena
+from ohhell.cli.bots.arena import print_arena
 from ohhell.cli.bots.playing import ConnectedBot
-from ohhell.cli.bots.remote import connect, read_token, split_address
-from ohhell.cli.bots.standings import as_json, describe_rating, show_standings
+from ohhell.cli.bots.remote import connect, page_of, read_token, split_address
+from ohhell.cli.bots.standings import as_json, describe_rating, show_faults, show_standings
 from ohhell.cli.bots.watchdog import PlayIsOver, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import print_json, sanitize, say
+from ohhell.cli.terminal import command_line, print_json, sanitize, say
 from ohhell.client import ApiError, Arena, Client, Match
 from ohhell.sim.entrants import OwnBot
 
@@ -23,7 +22,7 @@ ARENA_REFRESH_SECONDS = 3  # a whole class may be asking
 def join(arguments: Namespace) -> None:
     url, key = split_address(arguments.match)
     watchdog = Watchdog(options.stuck_seconds(arguments))
-    with playing.load([arguments.bot], watchdog) as [bot]:
+    with playing.load([arguments.bot], watchdog, arguments.on_error) as ([bot], faults):
         if not isinstance(bot, OwnBot):
             raise CommandError(f"BOT is {options.BOT_HELP}, not the level {bot}.")
         with connect(
@@ -32,9 +31,13 @@ def join(arguments: Namespace) -> None:
             found = _find(client, key)
             watchdog.stuck_seconds = options.stuck_seconds(arguments, found.turn_seconds)
             if isinstance(found, Match):
-                _play_match(arguments, ConnectedBot(client, bot), found, watchdog)
+                match = _play_match(arguments, ConnectedBot(client, bot), found, watchdog)
+                _show_match(match, faults[0], arguments)
             else:
-                _play_arena(arguments, ConnectedBot(client, bot), found, watchdog)
+                arena = _play_arena(arguments, ConnectedBot(client, bot), found, watchdog)
+                print_arena(arena, arguments.json, faults=faults[0])
+                if not arguments.json:
+                    show_faults(bot.name, faults[0])
 
 
 def _find(client: Client, key: str) -> Match | Arena:
@@ -47,7 +50,7 @@ def _find(client: Client, key: str) -> Match | Arena:
     raise CommandError(f"There is no match {key!r} at {client.url}, and no such arena. Is --url right?")
 
 
-def _play_match(arguments: Namespace, player: ConnectedBot, match: Match, watchdog: Watchdog) -> None:
+def _play_match(arguments: Namespace, player: ConnectedBot, match: Match, watchdog: Watchdog) -> Match:
     client = player.client
     if arguments.code or arguments.restart:
         raise CommandError("--code and --restart are for an arena, and this is a match.")
@@ -59,12 +62,13 @@ def _play_match(arguments: Namespace, player: ConnectedBot, match: Match, watchd
         raise
     carry_on = _command_to_carry_on(arguments, client, match)
     try:
-        say(f"You have place {match.you}. If this command dies, carry on with:{carry_on}")
+        say(f"You have place {match.you}. The standings: {sanitize(page_of(client, match))}")
+        say(f"If this command dies, carry on with:{carry_on}")
         if match.seed_chosen:
             say("The match's creator chose its seed, and so can know every card.")
         if match.duplicate:
             say("It is a duplicate match, so each entrant is shown every hand.")
-        ended = playing.play(client, match, [player], watchdog)
+        return playing.play(client, match, [player], watchdog)
     except PlayIsOver:
         raise
     except BaseException:
@@ -72,13 +76,17 @@ def _play_match(arguments: Namespace, player: ConnectedBot, match: Match, watchd
         say(f"The match is not stopped: {meanwhile}. To carry on:{carry_on}")
         say(f"To stop it for everyone:\n  {playing.stop_command(client, match)}")
         raise
+
+
+def _show_match(match: Match, faults: int, arguments: Namespace) -> None:
+    mine = {} if match.you is None else {match.you: faults}
     if arguments.json:
-        print_json(as_json(ended))
+        print_json(as_json(match, mine))
     else:
-        show_standings(ended, [] if match.you is None else [match.you])
+        show_standings(match, mine)
 
 
-def _play_arena(arguments: Namespace, player: ConnectedBot, arena: Arena, watchdog: Watchdog) -> None:
+def _play_arena(arguments: Namespace, player: ConnectedBot, arena: Arena, watchdog: Watchdog) -> Arena:
     client, bot = player
     arena, leaving = _enter_arena(arguments, client, arena), Event()
     carry_on = _command_to_carry_on(arguments, client, arena)
@@ -105,13 +113,25 @@ def _play_arena(arguments: Namespace, player: ConnectedBot, arena: Arena, watchd
             playing.supervised(watchdog, status, lambda: look().is_over, ARENA_REFRESH_SECONDS),
             playing.named(bot),
         ):
-            ended = client.arenas.play(arena, bot.bot, on_game_over=bot.on_game_over, leaving=leaving)
+            return client.arenas.play(arena, bot.bot, on_game_over=bot.on_game_over, leaving=leaving)
     except PlayIsOver:
         raise
-    except BaseException:
+    except BaseException as error:
+        if isinstance(error, ApiError) and error.code == "not_seated":
+            raise CommandError(_why_not_seated(client, arena)) from None
         say(f"`random` will finish any games that you left open, and they count. To come back:{carry_on}")
         raise
-    print_arena(ended, arguments.json)
+
+
+def _why_not_seated(client: Client, arena: Arena) -> str:
+    """Why the server no longer takes this player's moves. `arena` is as it was on entering."""
+    now = next((each for each in client.arenas.get(arena).standings if each.place == arena.you), None)
+    if now is None:
+        return "The creator has removed you from this arena."
+    return sanitize(
+        f"Another `ohhell join` has entered as {now.name}, and has taken over its games and its rating. "
+        "If that was not you, ask the arena's creator for a new code."
+    )
 
 
 def _enter_arena(arguments: Namespace, client: Client, arena: Arena) -> Arena:
@@ -131,4 +151,4 @@ def _command_to_carry_on(arguments: Namespace, client: Client, joined: Match | A
     # A token stops working once its code is used again.
     credential = ["--code", arguments.code] if arguments.code else ["--token", str(client.token)]
     words = ["ohhell", "join", joined.id, arguments.bot, "--url", client.url, *credential]
-    return f"\n  {sanitize(shlex.join(words))}"
+    return f"\n  {command_line(*words)}"

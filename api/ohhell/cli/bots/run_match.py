@@ -1,6 +1,5 @@
 """`ohhell match`: a match that lasts no longer than the command does, on a server or in this process."""
 
-import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -10,12 +9,12 @@ from ohhell.cli.bots import local, options, playing
 from ohhell.cli.bots.outputs import Outputs
 from ohhell.cli.bots.playing import ConnectedBot
 from ohhell.cli.bots.progress import match_status
-from ohhell.cli.bots.remote import connect, local_url, server_is_up
+from ohhell.cli.bots.remote import connect, local_url, page_of, server_is_up
 from ohhell.cli.bots.standings import as_json, show_standings, signed
 from ohhell.cli.bots.watchdog import Stuck, Watchdog
 from ohhell.cli.errors import CommandError
 from ohhell.cli.signals import on_stop_signal
-from ohhell.cli.terminal import print_json, sanitize, say
+from ohhell.cli.terminal import command_line, print_json, sanitize, say
 from ohhell.client import Client, CreatedMatch, Match, NewSeat
 from ohhell.game.errors import Impossible
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -34,8 +33,11 @@ def host(arguments: Namespace) -> None:
     # Read before the bots are loaded, which may take long and puts their folders on the import path.
     local_rules = local.read_rules(arguments, len(specs)) if is_local else None
     watchdog = Watchdog(options.stuck_seconds(arguments, arguments.turn_seconds))
-    with playing.load(list(filled.values()), watchdog) as ready, Outputs(arguments, own or filled) as outputs:
-        hosted = _Host(arguments, specs, dict(zip(filled, ready, strict=True)), outputs, watchdog)
+    with (
+        playing.load(list(filled.values()), watchdog, arguments.on_error) as (ready, faults),
+        Outputs(arguments, own or filled) as outputs,
+    ):
+        hosted = _Host(arguments, specs, dict(zip(filled, ready, strict=True)), faults, outputs, watchdog)
         if local_rules:
             hosted.play_here(local_rules)
         else:
@@ -44,10 +46,9 @@ def host(arguments: Namespace) -> None:
 
 def _read_specs(typed: Sequence[str]) -> list[str]:
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
-        hint = "To compare two bots: ohhell compare new.py old.py" if len(typed) == 2 else ""
         raise CommandError(
             f"Name an entrant for each of {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(typed)}. "
-            f"For example: ohhell match my_bot.py hard hard hard\n{hint}".strip()
+            "For example: ohhell match my_bot.py hard hard hard\nTo mark many bots: ohhell rank *.py"
         )
     for spec in typed:
         if spec.isalpha() and spec.lower() not in KEYWORDS:
@@ -75,12 +76,13 @@ class _Host:
         arguments: Namespace,
         specs: Sequence[str],
         entrants: dict[int, Entrant],
+        faults: list[int],
         outputs: Outputs,
         watchdog: Watchdog,
     ) -> None:
-        """`entrants` are by place, and lack the open places."""
+        """`entrants` are by place, and lack the open places. `faults` has a count for each of them."""
         self.arguments, self.specs, self.entrants = arguments, specs, entrants
-        self.outputs, self.watchdog = outputs, watchdog
+        self.faults, self.outputs, self.watchdog = faults, outputs, watchdog
         self.own = {place: each for place, each in entrants.items() if isinstance(each, OwnBot)}
 
     def play_here(self, rules: Rules) -> None:
@@ -158,10 +160,12 @@ class _Host:
         self._show(match)
 
     def _show(self, match: Match) -> None:
+        counts = zip(self.entrants, self.faults, strict=True)
+        faults = {place: count for place, count in counts if place in self.own}
         if self.arguments.json:
-            print_json(as_json(match) | self.outputs.as_json())
+            print_json(as_json(match, faults) | self.outputs.as_json())
             return
-        show_standings(match, list(self.own))
+        show_standings(match, faults)
         self._show_true_difference(match)
         self.outputs.show()
 
@@ -178,11 +182,11 @@ class _Host:
             (new, new_points), (old, old_points) = points.items()
             difference = fmean(new_points) - fmean(old_points)
             print(sanitize(f"Over all their seats, {new} less {old} is {signed(difference)} points a hand."))
-            print(sanitize(f"For its interval and a verdict: {shlex.join(['ohhell', 'compare', new, old])}"))
+            print(f"For its interval and a verdict: {command_line('ohhell', 'compare', new, old)}")
 
 
 def _announce(client: Client, match: Match) -> None:
-    say(sanitize(f"Match {match.id} at {client.url}: {match.games_total:,} games."))
+    say(sanitize(f"Match {match.id} has {match.games_total:,} games. Its page: {page_of(client, match)}"))
     if match.status == "waiting":
         say(sanitize(f"To take an open place: ohhell join {match.id} my_bot.py --url {client.url}"))
         if match.duplicate:

@@ -1,6 +1,6 @@
 """A match's result, for a person or for a program."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import to_builtins
@@ -15,13 +15,17 @@ from ohhell.client import Arena, ArenaStanding, Match, Standing
 MAX_DECIMALS = 6  # anything smaller is a rounding error
 
 
-def as_json(match: Match) -> dict[str, Any]:
-    standings = [to_builtins(each) | {"verdict": each.verdict} for each in match.standings]
+def as_json(match: Match, faults: Mapping[int, int]) -> dict[str, Any]:
+    """`faults` are by place, for the bots that this command played."""
+    standings = [
+        to_builtins(each) | {"verdict": each.verdict, "faults": faults.get(place, 0)}
+        for place, each in enumerate(match.standings)
+    ]
     return {**to_builtins(match), "standings": standings}
 
 
-def show_standings(match: Match, mine: Sequence[int]) -> None:
-    """`mine` are the places to give a verdict on; with none, all get one."""
+def show_standings(match: Match, faults: Mapping[int, int]) -> None:
+    """`faults` are by place, for the bots that this command played. Those get a verdict, or else all do."""
     print(_headline(match))
     if match.standings[0].margin is None:
         print("No board was completed, so there are no standings.")
@@ -29,8 +33,14 @@ def show_standings(match: Match, mine: Sequence[int]) -> None:
     print()
     _print_figures(match)
     print()
-    for place in mine or range(len(match.standings)):
+    for place in faults or range(len(match.standings)):
         print(f"{_name(match, place)} {_verdict(match.standings[place])}")
+        show_faults(_name(match, place), faults.get(place, 0))
+
+
+def show_faults(name: str, count: int) -> None:
+    if count:
+        print(sanitize(f"Faults of {name}: {count:,}. Each cost it a move, which was made at random."))
 
 
 def show_arena(arena: Arena) -> None:
@@ -60,10 +70,17 @@ def show_interval(ends: Sequence[float] | None) -> str:
     return " to ".join(map(signed, ends or ())) or "-"
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """The first column is text, and the others are figures. No cell is read as markup."""
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], last: str | None = None) -> None:
+    """The first column is text, and the others are figures. `last` heads one more of text.
+
+    No cell is read as markup.
+    """
     figures = [Column(heading, justify="right", no_wrap=True) for heading in headings[1:]]
-    columns = Column(headings[0], overflow="fold"), *figures
+    columns = (
+        Column(headings[0], overflow="fold"),
+        *figures,
+        *([Column(last, overflow="fold")] if last else []),
+    )
     table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False, pad_edge=False)
     for row in rows:
         table.add_row(*(Text(sanitize(cell)) for cell in row))

@@ -1,7 +1,6 @@
 """Watching a user's bots: counting their moves, and ending the command when one hangs."""
 
 import os
-import signal
 import sys
 import threading
 import traceback
@@ -9,14 +8,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from ohhell.cli.errors import CommandError
+from ohhell.cli.signals import interrupt_main_thread
 from ohhell.cli.terminal import sanitize_lines, say
-from ohhell.client import Bot, BotError, FinishedGame, Turn, batched
+from ohhell.client import BotError, Turn
 from ohhell.sim.bot_files import bots_traceback, is_our_file
-from ohhell.sim.entrants import GAME_OVER_CALLBACK, OwnBot
+from ohhell.sim.entrants import GAME_OVER_CALLBACK, OwnBot, wrap_calls
 from ohhell.sim.programs import Program
 
 T = TypeVar("T")
@@ -60,22 +61,7 @@ class Watchdog:
 
     def watch(self, entrant: OwnBot) -> OwnBot:
         """The same bot, with its calls watched."""
-        name, bot, callback = entrant
-
-        def on_game_over(finished: FinishedGame) -> None:
-            try:
-                self._call(entrant, [], lambda: callback and callback(finished))
-            except (Exception, SystemExit) as error:
-                raise CommandError(
-                    sanitize_lines(f"{name}: `{GAME_OVER_CALLBACK}` raised.\n\n{bots_traceback(error)}")
-                ) from None
-
-        watched: Bot = (
-            batched(lambda games: self._call(entrant, games, lambda: bot(games)))
-            if isinstance(bot, batched)
-            else lambda game: self._call(entrant, [game], lambda: bot(game))
-        )
-        return OwnBot(name, watched, on_game_over if callback else None)
+        return wrap_calls(entrant, partial(self._call, entrant))
 
     @contextmanager
     def running(self, is_over: Callable[[], bool] = lambda: False) -> Iterator[None]:
@@ -96,10 +82,13 @@ class Watchdog:
         self._calls[thread] = _Call(entrant, games)
         try:
             return think()
-        except SystemExit as error:
+        except (Exception, SystemExit) as error:
             if not games:
-                raise
-            raise BotError(f"The bot exited.\n\n{bots_traceback(error)}", games[0]) from None
+                fault = f"{entrant.name}: `{GAME_OVER_CALLBACK}` raised.\n\n{bots_traceback(error)}"
+                raise CommandError(sanitize_lines(fault)) from None
+            if isinstance(error, SystemExit):
+                raise BotError(f"The bot exited.\n\n{bots_traceback(error)}", games[0]) from None
+            raise
         finally:
             del self._calls[thread]
             self._moves[id(entrant)] += len(games)
@@ -112,7 +101,7 @@ class Watchdog:
                 self._check(thread, call, is_over)
         for _ in range(LAST_CHANCE_SECONDS):
             if not ended.is_set():
-                signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+                interrupt_main_thread()
             if ended.wait(1):
                 return
         say(f"ohhell: {self._stuck}")

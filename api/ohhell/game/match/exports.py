@@ -50,10 +50,10 @@ def as_csv(rows: Iterable[Row]) -> str:
 
 
 def _identify(who: Participant) -> Row:
-    return who.board, who.rotation, who.place, who.seat, _escape_formulas(who.name or ""), who.level
+    return who.board, who.rotation, who.place, who.seat, escape_formulas(who.name or ""), who.level
 
 
-def _escape_formulas(name: str) -> str:
+def escape_formulas(name: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula. Some split a row at semicolons, too."""
     parts = name.split(";")
     return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_SIGNS) else part for part in parts)

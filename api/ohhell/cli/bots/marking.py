@@ -1,0 +1,172 @@
+"""Marking bots for `ohhell rank`: each plays its own match, in a process of its own.
+
+A process is given a folder that holds its job, and leaves its mark there.
+"""
+
+import faulthandler
+import os
+import pickle
+import random
+import sys
+import textwrap
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+from typing import BinaryIO, NamedTuple, NoReturn, TypeVar
+from zlib import crc32
+
+import numpy as np
+
+from ohhell.cli.bots.faults import forgive
+from ohhell.client import BotError, Turn
+from ohhell.game.rules import Rules
+from ohhell.sim.bot_files import BadEntrant
+from ohhell.sim.entrants import OwnBot, loaded, name_of, wrap_calls
+from ohhell.sim.matches import LocalMatch
+from ohhell.sim.processes import Child
+from ohhell.sim.programs import ProgramError
+
+T = TypeVar("T")
+
+POLL_SECONDS = 0.02
+MAX_REASON = 300  # characters
+
+# The files in a process's folder. A file of the last two has something in it if that step took too long.
+_JOB, _MARK, _SLOW_LOAD, _SLOW_MOVE = "job", "mark", "slow-load", "slow-move"
+
+
+class Terms(NamedTuple):
+    """What is the same for every bot."""
+
+    against: str
+    rules: Rules
+    boards: int
+    seed: str
+    turn_seconds: float
+    load_seconds: float
+
+
+class Mark(NamedTuple):
+    margin: float | None = None
+    margin_ci95: list[float] | None = None
+    hands: int = 0
+    faults: int = 0
+    error: str | None = None  # why it has no margin
+    first_fault: str | None = None
+
+
+def mark_all(specs: Sequence[str], terms: Terms, processes: int) -> Generator[tuple[int, Mark], None, None]:
+    """Yields each bot's index and its mark, as they finish."""
+    waiting, running = deque(enumerate(specs)), dict[int, Child]()
+    with TemporaryDirectory(prefix="ohhell-rank-", ignore_cleanup_errors=True) as folder:
+        try:
+            while waiting or running:
+                while waiting and len(running) < processes:
+                    index, spec = waiting.popleft()
+                    running[index] = _start(spec, terms, Path(folder, str(index)))
+                time.sleep(POLL_SECONDS)
+                for index, child in list(running.items()):
+                    if (status := child.process.poll()) is not None:
+                        running.pop(index).kill()
+                        yield index, _read_mark(Path(folder, str(index)), status, terms)
+        finally:
+            for child in running.values():
+                child.kill()
+
+
+def _start(spec: str, terms: Terms, folder: Path) -> Child:
+    folder.mkdir()
+    (folder / _JOB).write_bytes(pickle.dumps((spec, terms)))
+    for name in (_MARK, _SLOW_LOAD, _SLOW_MOVE):
+        (folder / name).touch()
+    command = [sys.executable, "-P", "-c", f"from {__name__} import do_job; do_job()", str(folder)]
+    environment = os.environ | {"PYTHONHASHSEED": "0"}  # so that a set of cards has one order in every run
+    return Child(command, env=environment, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+
+
+def _read_mark(folder: Path, status: int, terms: Terms) -> Mark:
+    if written := (folder / _MARK).read_bytes():
+        mark: Mark = pickle.loads(written)
+        return mark
+    if (folder / _SLOW_LOAD).stat().st_size:
+        return Mark(error=f"It took more than {terms.load_seconds:g} s to load.")
+    if (folder / _SLOW_MOVE).stat().st_size:
+        return Mark(error=f"It took more than {terms.turn_seconds:g} s over one move.")
+    how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+    return Mark(error=f"Its process {how}.")
+
+
+def do_job() -> NoReturn:
+    """The whole life of a bot's process."""
+    folder = Path(sys.argv.pop())
+    spec, terms = pickle.loads((folder / _JOB).read_bytes())
+    try:
+        mark = _play(spec, terms, folder)
+    except BaseException as error:
+        mark = Mark(error=_reason(error))
+    (folder / _MARK).write_bytes(pickle.dumps(mark))
+    os._exit(0)  # a usual exit would wait for any threads that the bot has started
+
+
+def _play(spec: str, terms: Terms, folder: Path) -> Mark:
+    random.seed(terms.seed)
+    np.random.seed(crc32(terms.seed.encode()))
+    faults = list[str]()
+
+    def note(error: BotError) -> None:
+        if isinstance(error, ProgramError):
+            raise error
+        faults.append(_reason(error).removeprefix(f"{name_of(bot)}: "))
+
+    def timed(games: list[Turn], think: Callable[[], T]) -> T:
+        with _time_limit(terms.turn_seconds + len(games[1:]), slow_move):  # a batch gets a second more a game
+            return think()
+
+    with ExitStack() as stack:
+        slow_load, slow_move = (
+            stack.enter_context((folder / name).open("wb")) for name in (_SLOW_LOAD, _SLOW_MOVE)
+        )
+        with _time_limit(terms.load_seconds, slow_load):
+            bot, *others = stack.enter_context(loaded([spec, *[terms.against] * (terms.rules.players - 1)]))
+        if isinstance(bot, OwnBot):
+            bot = forgive(wrap_calls(bot, timed), note)
+        match = LocalMatch([bot, *others], terms.rules, boards=terms.boards, seed=terms.seed)
+        hands = moves = 0
+        for table in match.play():
+            hands += len(table.hands)
+            moves += table.moves[table.scheduled.places.index(0)]
+    if len(faults) == moves:
+        return Mark(faults=moves, error=f"It made no legal move. {faults[0]}")
+    standing = match.result().standings[0]
+    return Mark(
+        standing.margin, standing.margin_ci95, hands, len(faults), first_fault=next(iter(faults), None)
+    )
+
+
+@contextmanager
+def _time_limit(seconds: float, evidence: BinaryIO) -> Iterator[None]:
+    """Ends the process if the block takes longer, and writes its stack to `evidence`.
+
+    This timer runs outside the interpreter. So it also stops a bot that catches every exception, or that
+    never lets another thread run, as in `10 ** 10 ** 10`.
+    """
+    faulthandler.dump_traceback_later(seconds, exit=True, file=evidence)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _reason(error: BaseException) -> str:
+    """In one line. Of a message with a traceback, it keeps the first line and the last."""
+    if isinstance(error, SystemExit):
+        return "It exited."
+    lines = (error.fault if isinstance(error, BotError) else str(error)).splitlines()
+    known = isinstance(error, BadEntrant | BotError)
+    return textwrap.shorten(
+        " ".join(lines[:1] + lines[1:][-1:]) if known else f"It raised {error!r}.", MAX_REASON
+    )
