@@ -47,12 +47,11 @@ def test_the_table_of_presets():
         row, rules = rows[preset.id], preset.rules()
         assert spelled_out(row.pop("Hand sizes")) == rules.hand_sizes
         assert (rules.hook, rules.scoring.per_bid, rules.scoring.squared) == (True, 1, False)
+        assert rules.must_trump == (f"only `{preset.id}` has `must_trump`" in PAGE)
         assert row == {
             "Players": f"{preset.min_players} to {preset.max_players}",
-            "Hands": str(len(rules.hand_sizes)),
             "Pack": str(rules.pack_size),
             "Trumps": ", ".join(rules.trump_cycle) or "turn-up",
-            "Must trump": "yes" if rules.must_trump else "no",
             "A made bid": f"{rules.scoring.bonus} + bid",
             "A miss": rules.scoring.miss,
         }
@@ -61,9 +60,13 @@ def test_the_table_of_presets():
 def test_the_table_of_largest_hands():
     rows = table("Largest hand")
     for preset in PRESETS.values():
-        tables = range(preset.min_players, preset.max_players + 1)
-        said = {int(players): int(size) for players, size in rows[preset.id].items() if size}
-        assert said == {players: max(preset.rules(players).hand_sizes) for players in tables}
+        largest = {
+            n: max(preset.rules(n).hand_sizes) for n in range(preset.min_players, preset.max_players + 1)
+        }
+        if row := next((row for presets, row in rows.items() if preset.id in presets), None):
+            assert largest == {n: int(size) for players, size in row.items() for n in spelled_out(players)}
+        else:
+            assert set(largest.values()) == {preset.top}
 
 
 def test_the_table_of_options_has_every_one_with_its_default():
