@@ -1,5 +1,6 @@
 """`ohhell arena`, and `ohhell join` in one."""
 
+import csv
 import json
 import re
 import shlex
@@ -8,8 +9,6 @@ import sys
 
 import pytest
 
-from ohhell.cli.bots.roster import read_roster
-from ohhell.cli.errors import CommandError
 from tests.support import run_ohhell, wait_until
 from tests.support.commands import FIRST_LEGAL, PROGRAM, TINY, Running, cmd
 
@@ -23,66 +22,6 @@ PAUSING = FIRST_LEGAL.replace(
     "        time.sleep(0.1)\n"
     "    return",
 )
-
-
-@pytest.mark.parametrize(
-    ("text", "columns"),
-    [
-        ("Ann Lee\nZoë Müller\nBo Wu", []),
-        ("\ufeff Ann\u00a0 Lee \r\n\r\nZoë Müller\r\n---\r\nBo Wu\r\n", []),
-        ("Students:\nAnn Lee\nZoë Müller\nBo Wu\n", []),
-        ('"Ann Lee",,\n"Zoë Müller",,\n,,\n"Bo Wu",,\n', []),
-        ("Students;;\n;;\nNr;NAME;Mark\n1;Ann Lee;1,5\n2;Zoë Müller;2,0\n3;Bo Wu;\n", []),
-        ("Last Name\tFirst Name\tEmail\nLee\tAnn\ta@b\nMüller\tZoë\t\nWu\tBo\t\n", []),
-        ("Class 7B\nFirst,Last\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
-        ("Name,Surname\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
-        ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["known as"]),
-        ("Name,Known as\nA,Ann Lee\nZ,Zoë Müller\nB,Bo Wu\n", ["2"]),
-        ("Team name,Pupil name\nRed,Ann Lee\nBlue,Zoë Müller\nGreen,Bo Wu\n", []),
-        ("Team,Pupil\nRed,Ann Lee\nBlue,Zoë Müller\nGreen,Bo Wu\n", []),
-        ("Student First Name,Student Surname\nAnn,Lee\nZoë,Müller\nBo,Wu\n", []),
-        ("7,Lee,Ann\n8,Müller,Zoë\n9,Wu,Bo\n", ["3", "2"]),
-    ],
-)
-def test_a_roster_is_read_as_it_was_saved(tmp_path, text, columns):
-    (file := tmp_path / "class.csv").write_bytes(text.encode())
-    assert read_roster(str(file), columns) == CLASS
-
-
-@pytest.mark.parametrize("names", [["Ann", "Bob", "Last", "Cy"], ["First", "Team", "Player", "Cy"]])
-def test_a_name_that_could_be_a_heading_is_kept(tmp_path, names):
-    (file := tmp_path / "class.txt").write_text("\n".join(names))
-    assert read_roster(str(file)) == names
-
-
-@pytest.mark.parametrize("heading", ["", "Name\n"])
-def test_a_surname_may_come_first(tmp_path, heading):
-    (file := tmp_path / "class.txt").write_text(f"{heading}Lee, Ann\nWu, Bo\n")
-    assert read_roster(str(file)) == ["Lee, Ann", "Wu, Bo"]
-
-
-@pytest.mark.parametrize(
-    ("data", "complaint"),
-    [
-        (b"", "has no names"),
-        (b"Name,Email\n", "has no names"),
-        (b"Ann\n\nBo\nann\n", "Line 4 of .*: 'ann' is on line 1 too"),
-        (b"Ann\n" + b"o" * 41, "Line 2 of .* longer than"),
-        (b"1,Ann\n2,Bo\n", "Line 1 of .* several columns.*--column"),
-        (b"Ann Lee\nAnnLee\n", "Line 2 of .* on line 1 too"),
-        (b"Name,Name\nAnn,Bo\n", "Line 1 of .* Two columns are headed 'Name'"),
-        (b"Student,First name\n1001,Ann\n", "Line 2 of .* 1001 is a number"),
-        (b'Ann\n"Bo\nCy\n', "Line 2 of .* never closed"),
-        (b"Ann, Bo, Cy\n", "one name on each line"),
-        ("Zoë".encode("cp1252"), "CSV UTF-8"),
-        ("Ann".encode("utf-16-le"), "CSV UTF-8"),
-        pytest.param(b"Ann\n" * 300_000, "1 MB", id="large"),
-    ],
-)
-def test_a_roster_in_doubt_is_refused_with_the_cause(tmp_path, data, complaint):
-    (file := tmp_path / "class.csv").write_bytes(data)
-    with pytest.raises(CommandError, match=complaint):
-        read_roster(str(file))
 
 
 @pytest.fixture
@@ -124,6 +63,31 @@ def test_a_student_comes_back_by_the_code_which_always_works(ohhell, create, tmp
     assert "You are Bo Wu" in ohhell(*again).err
 
 
+def test_a_gradebook_keeps_the_rosters_columns_and_holds_no_formula(ohhell, create, tmp_path):
+    (tmp_path / "class.csv").write_text("Name\nAnn Lee\n@Bo\nLate\n")
+    _, page, _ = create("--roster=class.csv")
+    (tmp_path / "class.csv").write_text('Class 7B\nNAME;Note;Mark\n@bo;"=A1; b";-1,5\nGone\nann  lee;x;2\n')
+    said = ohhell("arena", "show", page, "--csv", "--roster=class.csv")
+    rows = [
+        (*list(row.values())[:3], row["arena_name"], row["hands"])
+        for row in csv.DictReader(said.out.splitlines())
+    ]
+    assert rows == [
+        ("'@bo", "'=A1; b", "-1,5", "'@Bo", "0"),
+        ("Gone", "", "", "", ""),
+        ("ann  lee", "x", "2", "Ann Lee", "0"),
+        ("", "", "", "Late", "0"),
+    ]
+    for note in (
+        "Skipped line 1, a title: Class 7B",
+        "Gone is on the roster but not",
+        "Late is in the arena",
+    ):
+        assert note in said.err
+    alone = csv.DictReader(ohhell("arena", "show", page, "--csv").out.splitlines())
+    assert {row["name"] for row in alone if not row["level"]} == {"Ann Lee", "'@Bo", "Late"}
+
+
 def test_an_address_without_an_id_is_not_sent_to_another_server(ohhell, server):
     assert "not the address of a game" in ohhell("arena", "show", f"{server.url}/#/arenas/").err
 
@@ -156,8 +120,25 @@ def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(o
     rated = standing("Zoë Müller")
     row = next(line for line in ohhell("arena", "show", page).out.splitlines() if "Zoë" in line)
     assert row.split()[:4] == [str(rated["rank"]), "Zoë", "Müller", f"{rated['rating']:+z.2f}"]
+    marks = {
+        row["name"]: row for row in csv.DictReader(ohhell("arena", "show", page, "--csv").out.splitlines())
+    }
+    figures = [float(marks["Zoë Müller"][key]) for key in ("rating", "rating_low", "rating_high", "hands")]
+    assert figures == pytest.approx([rated["rating"], *rated["rating_ci95"], rated["hands"]], abs=1e-4)
     assert (rated["timeouts"], standing("Bo Wu")["hands"]) == (0, 0)
     assert "Hand 2 is over" in ohhell("replay", page).out
+
+
+@pytest.mark.slow
+def test_a_student_is_told_that_the_code_was_used_elsewhere(ohhell, create, tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(CLASS))
+    (tmp_path / "bad.py").write_text("def move(game):\n    return 1 / 0\n")
+    said = create("--roster=class.txt")[0]
+    with Running(*line_of("Bo Wu", said, tmp_path / "bot.py"), ready="You are Bo Wu") as first:
+        ohhell(*line_of("Bo Wu", said, "bad.py"))
+        assert first.popen.wait(60) == 1
+        assert "Another `ohhell join` has entered as Bo Wu" in first.log
+        assert "`random` will finish" not in first.log
 
 
 @pytest.mark.slow
@@ -195,10 +176,11 @@ def test_a_bad_request_is_explained(ohhell, create, tmp_path):
         (["join", page, "bot.py", "--place=1"], "--place is for a match"),
         (["join", page, "hard"], "not the level hard"),
         (["arena", "show", "nope"], "There is no arena 'nope'"),
+        (["arena", "show", page, "--roster=class.txt"], "give --csv too"),
         (["arena", "close", page], "Give the --token"),
         (["arena", "remove", page, "Bo", *create.closing[0][-2:]], "Nobody has entered this arena as 'Bo'"),
         (["arena", "create", "--roster=gone.txt"], "Cannot read gone.txt"),
-        (["arena", "create", "--roster=class.txt", "--column=Nick"], "no heading 'Nick'"),
+        (["arena", "create", "--roster=class.txt", "--column=Nick"], "headings 'Nick'"),
         (["arena", "create", "--bots=best"], "Must be one of random"),
     ]:
         said = ohhell(*arguments)

@@ -66,6 +66,23 @@ def test_it_carries_on_after_a_kill_or_ctrl_c(ohhell, server, open_match, tmp_pa
     assert (match["status"], match["standings"][1]["name"]) == ("finished", "stuck.py")
 
 
+@pytest.mark.slow
+def test_it_says_when_its_moves_are_too_late(ohhell, server, open_match, tmp_path):
+    waits = f"""from ohhell.client import Client
+from tests.support import wait_until
+client, late = Client({server.url!r}), []
+def move(game):
+    if not late:
+        late.append(game)
+        wait_until(lambda: any(each.timeouts for each in client.matches.get(game.match.id).standings))
+        client.close()
+"""
+    (tmp_path / "slow.py").write_text(waits + FIRST_LEGAL.partition("\n")[2])
+    said = ohhell("join", match := open_match(turn_seconds=1), "slow.py")
+    assert "Too late: `random` made 1 of your 1 moves." in said.err
+    assert f"{server.url}/#/matches/{match}" in said.err
+
+
 def test_a_bad_id_place_or_token_is_explained(ohhell, open_match):
     match = open_match()
     assert "There is no match 'nope'" in ohhell("join", "nope", "bot.py").err

@@ -57,6 +57,7 @@ def test_json_is_alone_on_stdout_and_the_flags_reach_the_match(ohhell, tmp_path)
     said = ohhell("match", "easy", "loud.py:play", "easy", "--json", *flags)
     match = json.loads(said.out)
     assert "Loading" in said.err
+    assert f"/#/matches/{match['id']}\n" in said.err
     assert [match[key] for key in ("games_done", "seed", "duplicate", "turn_seconds")] == [1, "7", False, 60]
     assert [match["rules"][key] for key in ("preset", "players", "hand_sizes")] == ["kachuful", 3, [3, 2]]
     assert (match["standings"][1]["name"], match["standings"][1]["verdict"]) == (

@@ -55,7 +55,9 @@ def test_the_bot_in_the_shell_plays_the_batched_one(run, tmp_path):
     assert "6 of 6 games" in run(code_blocks("bot-commands.md", "sh")[0])
 
 
-@pytest.mark.parametrize("command", ["match", "compare", "rank", "replay", "join", "arena create"])
+@pytest.mark.parametrize(
+    "command", ["match", "compare", "rank", "replay", "join", "arena create", "arena show"]
+)
 def test_every_flag_is_documented(command, capsys):
     with pytest.raises(SystemExit):
         build_parser().parse_args([*command.split(), "--help"])

@@ -16,6 +16,7 @@ from ohhell.cli.errors import CommandError
 from ohhell.cli.terminal import command_line, print_json, sanitize, say
 
 if TYPE_CHECKING:
+    from ohhell.cli.bots.roster import Roster
     from ohhell.client import Arena, Client, CreatedArena
 
 MAX_MINUTES = 10 * 365 * 24 * 60
@@ -36,21 +37,30 @@ def add_arguments(parser: ArgumentParser) -> None:
 
     new = add(create)
     new.add_argument("--name", help="shown on its page")
-    new.add_argument("--roster", metavar="FILE", help="who may enter: a name a line, or a spreadsheet's CSV")
-    new.add_argument(
-        "--column",
-        type=_words,
-        default=[],
-        help="the roster's columns that make a name, by heading or number",
-    )
+    _add_roster(new, "who may enter: a name a line, or the CSV of a spreadsheet or a gradebook")
     new.add_argument("--bots", type=_words, help="the levels that fill its tables (default: medium,hard)")
     new.add_argument("--turn-seconds", type=int, metavar="SECONDS", help="the clock (default: 10)")
     new.add_argument("--minutes", type=_minutes, help="close it after this long (default: never)")
     new.add_argument("--players", type=int, help="the seats at each table (default: 4)")
     options.add_rules(new)
-    add(show)
+    shown = add(show)
+    shown.add_argument("--csv", action="store_true", help="print them as CSV, for a gradebook")
+    _add_roster(shown, "with --csv, add the standings to this file's rows. It is not sent to the server")
     add(close)
     add(remove).add_argument("name", metavar="NAME", help="the entrant's name")
+
+
+def _add_roster(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--roster", metavar="FILE", help=help)
+    parser.add_argument(
+        "--column",
+        type=_words,
+        default=[],
+        help="the roster's columns that make a name, by heading or number",
+    )
+    parser.add_argument(
+        "--every-row", action="store_true", help="each of the roster's rows is an entrant, however it looks"
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -61,18 +71,14 @@ def create(arguments: Namespace) -> None:
     """Open an arena, and print its page's address and each entrant's command."""
     from msgspec import to_builtins
 
-    from ohhell.cli.bots.roster import read_roster
-
-    if arguments.column and not arguments.roster:
-        raise CommandError("--column names a column of the file given as --roster.")
-    roster = None if arguments.roster is None else read_roster(arguments.roster, arguments.column)
+    roster = _read_roster(arguments)
     with connect(arguments.url, token=read_token(arguments)) as client:
         arena = client.arenas.create(
             name=arguments.name,
             rules=options.house_rules(arguments, arguments.players),  # type: ignore[arg-type]
             turn_seconds=arguments.turn_seconds,
             bots=arguments.bots,
-            roster=roster,
+            roster=list(roster.rows) if roster else None,
             ends_at=arguments.minutes and datetime.now(UTC) + timedelta(minutes=arguments.minutes),
         )
     page = page_of(client, arena)
@@ -88,8 +94,19 @@ def create(arguments: Namespace) -> None:
 
 def show(arguments: Namespace) -> None:
     """Print the standings."""
+    from ohhell.cli.bots.gradebook import roster_rows, standings_rows
+    from ohhell.cli.bots.spreadsheets import print_csv
+
+    if arguments.csv and arguments.json:
+        raise CommandError("Give --csv or --json, not both.")
+    if arguments.roster and not arguments.csv:
+        raise CommandError("--roster adds its columns to the CSV, so give --csv too.")
+    roster = _read_roster(arguments)
     with _opened(arguments, token=None) as (_, arena):
-        print_arena(arena, arguments.json)
+        if arguments.csv:
+            print_csv(roster_rows(arena, roster) if roster else standings_rows(arena))
+        else:
+            print_arena(arena, arguments.json)
 
 
 def close(arguments: Namespace) -> None:
@@ -117,6 +134,19 @@ def print_arena(arena: "Arena", as_json: bool, **more_json: object) -> None:
         print_json(to_builtins(arena) | more_json)
     else:
         show_arena(arena)
+
+
+def _read_roster(arguments: Namespace) -> "Roster | None":
+    from ohhell.cli.bots.roster import read_roster
+
+    if arguments.roster is None:
+        if arguments.column or arguments.every_row:
+            raise CommandError("--column and --every-row are for the file given as --roster.")
+        return None
+    roster = read_roster(arguments.roster, arguments.column, arguments.every_row)
+    for note in roster.notes:
+        say(sanitize(note))
+    return roster
 
 
 def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:

@@ -1,161 +1,113 @@
-"""The names in a roster file: a list with a name a line, or a table saved from a spreadsheet."""
+"""The entrants in a roster file: a list with a name a line, or a table from a spreadsheet or a gradebook.
 
-import csv
-import io
+A row in doubt is refused by its line. A row that is plainly no entrant is skipped, and the user is told.
+"""
+
 import re
-import string
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ohhell.cli.bots.roster_columns import Table, find_table, plain
+from ohhell.cli.bots.spreadsheets import Row, bad_line, read_tables
 from ohhell.cli.errors import CommandError
-from ohhell.cli.terminal import sanitize
 from ohhell.game.seats import MAX_NAME
 from ohhell.services.names import name_key
 
-MAX_BYTES = 1 << 20
-HEADING_ROWS = 10  # a title may come before the headings
-
-# Headings, as `_plain` gives them. The first set of columns that a row has is the one used.
-_FULL_NAME = ("name", "names", "fullname", "displayname", "lastnamefirstname")
-_FIRST_NAME = ("firstname", "givenname", "forename")
-_LAST_NAME = ("lastname", "surname", "familyname")
-_PERSON = ("student", "students", "pupil", "pupils", "entrant", "entrants", "player", "players")
-_TEAM = ("teamname", "team")
-_NAME_COLUMNS = (
-    ((*_FIRST_NAME, "first"), (*_LAST_NAME, "last")),
-    (_FULL_NAME[:1], _LAST_NAME),
-    (_FIRST_NAME, _FULL_NAME[:1]),
-    (_FULL_NAME,),
-    (_PERSON,),
-    (_FIRST_NAME,),
-    (_LAST_NAME,),
-    (_TEAM,),
+# As `plain` gives them.
+_CANVAS_POINTS, _CANVAS_TEST_STUDENT = "pointspossible", ("studenttest", "teststudent")
+_TOTAL = re.compile(
+    r"((grand)?totals?|summe|gesamt|anzahl|(class|overall)?average)(students)?\d*|\d+students"
 )
-_SURNAME_FIRST = re.compile(r"[^,;\t\d@]+, [^,;\t\d@]+")
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
+class Roster(NamedTuple):
+    headings: list[str]  # none for a file without them
+    rows: dict[str, list[str]]  # by each entrant's name, its cells as they were saved
+    notes: list[str]  # for the user: which rows were skipped, and which columns were read
 
 
-def read_roster(file: str, columns: Sequence[str] = ()) -> list[str]:
+def read_roster(file: str, columns: Sequence[str] = (), every_row: bool = False) -> Roster:
     """`columns` are the headings, or numbers from 1, of the columns whose cells make up a name."""
-    text = _read_text(file)
-    if text.count('"') % 2:  # the lines after it would be read as one cell
-        raise _bad_line(file, text.count("\n", 0, text.rindex('"')) + 1, "A quotation mark is never closed.")
-    try:
-        tables = [_rows(text, delimiter) for delimiter in "\t;,"]
-    except csv.Error as error:
-        raise CommandError(f"{file} cannot be read as a table: {error}.") from None
-    if (named := _under_headings(file, tables, columns)) is None:
-        named = _without_headings(file, tables, columns)
-    lines: dict[str, int] = {}
-    for line, name in named:
-        if len(name) > MAX_NAME:
-            raise _bad_line(file, line, f"{name[:60]!r} is longer than a name's {MAX_NAME} characters.")
-        if name.isdecimal() and not columns:
-            raise _bad_line(file, line, f"{name} is a number. Say which column has the names, as --column.")
-        if (first := lines.setdefault(name_key(name), line)) != line:
-            raise _bad_line(file, line, f"{name!r} is on line {first} too. Tell the two apart.")
-    if not named:
+    table = find_table(file, read_tables(file), columns, every_row)
+    skipped = {row.line: (row, "a title") for row in table.titles}
+    if not every_row:
+        skipped |= {row.line: (row, reason) for row, reason in _not_entrants(table)}
+    rows = [row for row in table.rows if row.line not in skipped]
+    if not rows:
         raise CommandError(f"{file} has no names.")
-    return [name for _, name in named]
+    names = _names(rows, table.name_columns)
+    _check_rows(file, table, rows, names, may_be_numbers=bool(columns))
+    if not every_row:
+        _check_ends(file, table, rows, names)
+    notes = [
+        f"Skipped line {line}, {reason}: {' '.join(row.filled)[:60]}"
+        for line, (row, reason) in sorted(skipped.items())
+    ]
+    if table.headings:
+        source = " and ".join(repr(table.headings.cell(at)) for at in table.name_columns)
+        notes.append(f"The {len(names):,} names are from {source}, under line {table.headings.line}.")
+    saved = {name: row.saved for name, row in zip(names, rows, strict=True)}
+    return Roster(table.headings.saved if table.headings else [], saved, notes)
 
 
-def _read_text(file: str) -> str:
-    try:
-        with Path(file).expanduser().open("rb") as opened:
-            data = opened.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise CommandError(f"{file} is larger than a roster's 1 MB.")
-        if b"\0" not in data:
-            return data.decode("utf-8-sig")
-    except OSError as error:
-        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        pass
-    raise CommandError(f'{file} is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".')
+def _not_entrants(table: Table) -> Iterator[tuple[Row, str]]:
+    """Each with what it is instead."""
+    rows, headings = table.rows, table.headings.cells if table.headings else []
+    # Canvas puts a row of points under its headings, and may put one of posting policies before that.
+    points = next((at for at, row in enumerate(rows[:2]) if plain(row.cell(0)) == _CANVAS_POINTS), -1)
+    is_canvas = points >= 0 or [*map(plain, headings[:2])] == ["student", "id"]
+    for at, row in enumerate(rows):
+        if at == points or (at < points and not row.cell(0)):
+            yield row, "Canvas's own row"
+        elif is_canvas and {plain(row.cell(0)), plain(row.cell(0) + row.cell(1))} & set(_CANVAS_TEST_STUDENT):
+            yield row, "Canvas's test student"
+        elif row.cells == headings:
+            yield row, "the headings again"
+    for row in reversed(rows):
+        if not _TOTAL.fullmatch(plain(row.filled[0])):
+            break
+        yield row, "a total"
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    rows = (_Row(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader)
-    return [row for row in rows if any(cell.strip(f"{string.punctuation} ") for cell in row.cells)]
+def _names(rows: Sequence[Row], columns: Sequence[int]) -> list[str]:
+    """Where one column already holds the others' words, as "Ann Lee" does "Lee", it is the name alone."""
+    for whole in columns:
+        if all(set(row.cell(at).split()) <= set(row.cell(whole).split()) for row in rows for at in columns):
+            return [row.cell(whole) for row in rows]
+    return [" ".join(filter(None, map(row.cell, columns))) for row in rows]
 
 
-def _under_headings(
-    file: str, tables: Sequence[list[_Row]], columns: Sequence[str]
-) -> list[tuple[int, str]] | None:
-    """By the row of headings that has the most cells, so that a title such as "Students" is passed over."""
-    by_number = bool(columns) and all(column.isdecimal() for column in columns)
-    choices = [[(_plain(column),) for column in columns]] if columns and not by_number else _NAME_COLUMNS
-    found = []
-    for rows in tables:
-        for index, row in enumerate(rows[:HEADING_ROWS]):
-            headings = [_plain(cell) for cell in row.cells]
-            indexes = next(filter(None, (_find_columns(headings, wanted) for wanted in choices)), [])
-            # Further down a list, "Player" or "Team" is somebody's name.
-            is_data = any(_filled(above) >= _filled(row) for above in rows[:index])
-            if indexes and not (is_data and not columns and headings[indexes[0]] in (*_PERSON, "team")):
-                found.append((_filled(row), len(headings), row, rows[index + 1 :], indexes))
-    if not found:
-        return None
-    _, _, (line, cells), rows, indexes = max(found, key=lambda each: each[:2])
-    for heading in () if by_number else (cells[at] for at in indexes):
-        if [*map(_plain, cells)].count(_plain(heading)) > 1:
-            raise _bad_line(file, line, f"Two columns are headed {heading!r}. Give one's number as --column.")
-    return _names(rows, [int(column) - 1 for column in columns] if by_number else indexes)
+def _check_rows(
+    file: str, table: Table, rows: Sequence[Row], names: Sequence[str], may_be_numbers: bool
+) -> None:
+    headings, lines = table.headings, dict[str, int]()
+    # GitHub Classroom's identifiers are often student numbers.
+    may_be_numbers |= bool(headings and plain(headings.cell(table.name_columns[0])).endswith("identifier"))
+    for row, name in zip(rows, names, strict=True):
+        first = lines.setdefault(name_key(name), row.line)
+        if headings and any(row.cells[len(headings.cells) :]):
+            fault = (
+                "It has more cells than there are headings. Put quotation marks round a cell with a comma."
+            )
+        elif not name:
+            fault = "It has no name. Fill that in, delete the line, or give other columns as --column."
+        elif len(name) > MAX_NAME:
+            fault = (
+                f"{name[:60]!r} is longer than a name's {MAX_NAME} characters. Shorten it, or give --column."
+            )
+        elif name.isdecimal() and not may_be_numbers:
+            fault = f"{name} is a number. Say which column has the names, as --column."
+        elif first != row.line:
+            fault = f"{name!r} is on line {first} too. Tell the two apart, or add a column with --column."
+        else:
+            continue
+        raise bad_line(file, row.line, fault)
 
 
-def _find_columns(headings: Sequence[str], wanted: Sequence[Sequence[str]]) -> list[int]:
-    """For each wanted column, where one of its headings is. Empty unless all are there."""
-    indexes = [next((at for at, heading in enumerate(headings) if heading in each), -1) for each in wanted]
-    return [] if -1 in indexes else indexes
-
-
-def _filled(row: _Row) -> int:
-    return sum(map(bool, row.cells))
-
-
-def _without_headings(
-    file: str, tables: Sequence[list[_Row]], columns: Sequence[str]
-) -> list[tuple[int, str]]:
-    if unknown := [column for column in columns if not column.isdecimal()]:
-        raise CommandError(sanitize(f"{file} has no heading {', '.join(map(repr, unknown))}."))
-    lines = tables[0]  # split at tabs only
-    if (
-        not columns
-        and len(lines) > 1
-        and all(len(row.cells) == 1 and _is_one_name(row.cells[0]) for row in lines)
-    ):
-        return _names(lines, [0])
-    rows = max(tables, key=lambda rows: sum(len(row.cells) for row in rows))
-    if columns:
-        return _names(rows, [int(column) - 1 for column in columns])
-    for line, cells in rows:
-        if sum(map(bool, cells)) > 1:
-            advice = "Put one name on each line, head their column Name, or give its number as --column."
-            raise _bad_line(file, line, f"There are several columns, and none is headed as names. {advice}")
-    return [(line, "".join(cells)) for line, cells in rows]
-
-
-def _is_one_name(text: str) -> bool:
-    return bool(_SURNAME_FIRST.fullmatch(text)) or not re.search("[,;]", text)
-
-
-def _names(rows: Sequence[_Row], indexes: Sequence[int]) -> list[tuple[int, str]]:
-    named = (
-        (line, " ".join(cells[at] for at in indexes if 0 <= at < len(cells)).strip()) for line, cells in rows
-    )
-    return [(line, name) for line, name in named if name]
-
-
-def _plain(heading: str) -> str:
-    """Without case, spaces or punctuation, and with "Student first name" as "First name"."""
-    return re.sub(r"^(student|pupil)(?=.*name$)", "", re.sub(r"[\W_]", "", heading).casefold())
-
-
-def _bad_line(file: str, line: int, fault: str) -> CommandError:
-    return CommandError(sanitize(f"Line {line} of {file}: {fault}"))
+def _check_ends(file: str, table: Table, rows: Sequence[Row], names: Sequence[str]) -> None:
+    """Refuses a first or last row that may be a title or a footer: only it has a digit or a colon."""
+    odd = [at for at, name in enumerate(names) if re.search(r"[\d:]", name)]
+    ends = {len(rows) - 1} if table.headings else {0, len(rows) - 1}
+    if odd and len(odd) < len(rows) and ends.issuperset(odd):
+        advice = "Delete the line, or give --every-row if it is one."
+        raise bad_line(file, rows[odd[0]].line, f"{names[odd[0]]!r} does not look like an entrant. {advice}")
