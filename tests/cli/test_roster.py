@@ -48,6 +48,7 @@ def read(tmp_path):
     ("text", "names", "skipped"),
     [
         (CANVAS, ["Lee, Ann", "Wu, Bo"], [2, 3, 6]),
+        ('ID,Student\n,Points Possible\n11,"Lee, Ann"\n99,Test Student\n', ["Lee, Ann"], [2, 4]),
         (CANVAS_SPLIT, ["Ann Lee", "Bo Wu"], [2, 5]),
         (MOODLE, ["Ann Lee", "Bo Wu"], []),
         (MOODLE_WORKSHEET, ["Ann Lee", "Bo Wu"], []),
@@ -136,6 +137,7 @@ def test_a_surname_may_come_first(read, heading):
         (b"Preferred first name,Last name\nAnn,Lee\n", "Line 1 of .* part of a name.*--column"),
         (b"Class 7B\nAnn\nBo\n", "Line 1 of .* 'Class 7B' does not look like an entrant.*--every-row"),
         (b"Name,Mark\nAnn,1\nPrinted: Monday,\n", "Line 3 of .* does not look like an entrant"),
+        (b'Name\n"Ann\nBo"\nCy\n', "Line 3 of .* may be two names"),
         (b"Ann, Bo, Cy\n", "one name on each line"),
         ("Zoë".encode("cp1252"), "CSV UTF-8"),
         ("Ann".encode("utf-16-le"), "CSV UTF-8"),

@@ -54,12 +54,13 @@ def _not_entrants(table: Table) -> Iterator[tuple[Row, str]]:
     """Each with what it is instead."""
     rows, headings = table.rows, table.headings.cells if table.headings else []
     # Canvas puts a row of points under its headings, and may put one of posting policies before that.
-    points = next((at for at, row in enumerate(rows[:2]) if plain(row.cell(0)) == _CANVAS_POINTS), -1)
+    points = next((at for at, row in enumerate(rows[:2]) if _CANVAS_POINTS in map(plain, row.cells)), -1)
     is_canvas = points >= 0 or [*map(plain, headings[:2])] == ["student", "id"]
     for at, row in enumerate(rows):
-        if at == points or (at < points and not row.cell(0)):
+        name = "".join(map(row.cell, table.name_columns))
+        if at == points or (at < points and not name):
             yield row, "Canvas's own row"
-        elif is_canvas and {plain(row.cell(0)), plain(row.cell(0) + row.cell(1))} & set(_CANVAS_TEST_STUDENT):
+        elif is_canvas and any(plain(text) in _CANVAS_TEST_STUDENT for text in (name, row.cell(0))):
             yield row, "Canvas's test student"
         elif row.cells == headings:
             yield row, "the headings again"
@@ -91,6 +92,8 @@ def _check_rows(
             )
         elif not name:
             fault = "It has no name. Fill that in, delete the line, or give other columns as --column."
+        elif any("\n" in cell.strip() for at, cell in enumerate(row.saved) if at in table.name_columns):
+            fault = f"{name[:60]!r} has a line break in it, and may be two names. Give each a row."
         elif len(name) > MAX_NAME:
             fault = (
                 f"{name[:60]!r} is longer than a name's {MAX_NAME} characters. Shorten it, or give --column."
