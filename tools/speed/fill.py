@@ -45,6 +45,11 @@ def fill(stack, games, entrants):
     with Api(stack.server.url) as api:
         daily = api.new_daily()
         daily.play()
+    copy_history(stack, games, entrants)
+
+
+def copy_history(stack, games, entrants):
+    """For a database that holds one finished Daily and nothing else."""
     players = games // GAMES_PER_PLAYER
     player, game = id_from("'player' || n"), id_from("'game' || n")
     its_player = id_from(f"'player' || (n % {players} + 1)")  # so a player's games lie far apart
