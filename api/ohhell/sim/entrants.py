@@ -135,7 +135,7 @@ def _load(spec: EntrantSpec, at_exit: Callable[[Callable[[], None]], object]) ->
     bot, module, own_modules = load_file(word)
 
     def with_own_modules(games: list[Turn], call: Callable[[], T]) -> T:
-        """Copies of a file share a module name, and pickle takes only the class that has the name now."""
+        """Pickle looks a class up in `sys.modules`, where another copy of the file may have its name."""
         sys.modules.update(own_modules)
         return call()
 

@@ -35,7 +35,7 @@ T = TypeVar("T")
 POLL_SECONDS = 0.02
 MAX_REASON = 300  # characters
 
-# The files in a process's folder. A file of the last two has something in it if that step took too long.
+# The files in a process's folder. The last two stay empty unless loading, or a move, took too long.
 _JOB, _MARK, _SLOW_LOAD, _SLOW_MOVE = "job", "mark", "slow-load", "slow-move"
 
 
@@ -118,7 +118,7 @@ def _play(spec: str, terms: Terms, folder: Path) -> Mark:
     faults = list[str]()
 
     def note(error: BotError) -> None:
-        if isinstance(error, ProgramError):
+        if isinstance(error, ProgramError):  # it is not started again, which might happen at every move
             raise error
         faults.append(_reason(error).removeprefix(f"{name_of(bot)}: "))
 
@@ -165,8 +165,7 @@ def _reason(error: BaseException) -> str:
     """In one line. Of a message with a traceback, it keeps the first line and the last."""
     if isinstance(error, SystemExit):
         return "It exited."
-    lines = (error.fault if isinstance(error, BotError) else str(error)).splitlines()
-    known = isinstance(error, BadEntrant | BotError)
-    return textwrap.shorten(
-        " ".join(lines[:1] + lines[1:][-1:]) if known else f"It raised {error!r}.", MAX_REASON
-    )
+    if not isinstance(error, BadEntrant | BotError):
+        return textwrap.shorten(f"It raised {error!r}.", MAX_REASON)
+    first, *rest = (error.fault if isinstance(error, BotError) else str(error)).splitlines()
+    return textwrap.shorten(" ".join([first, *rest[-1:]]), MAX_REASON)

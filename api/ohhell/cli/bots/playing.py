@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import partial
+from itertools import starmap
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
@@ -53,15 +54,14 @@ def load(
         faults[index] += 1
         _say_fault(error, faults[index])
 
-    def prepare(index: int, bot: OwnBot) -> OwnBot:
-        watched = watchdog.watch(bot)
+    def prepare(index: int, entrant: Entrant) -> Entrant:
+        if not isinstance(entrant, OwnBot):
+            return entrant
+        watched = watchdog.watch(entrant)
         return forgive(watched, partial(count, index)) if on_error == "random" else watched
 
     with ready(specs) as entrants:
-        yield (
-            [prepare(at, each) if isinstance(each, OwnBot) else each for at, each in enumerate(entrants)],
-            faults,
-        )
+        yield list(starmap(prepare, enumerate(entrants))), faults
 
 
 def _say_fault(error: BotError, count: int) -> None:

@@ -34,7 +34,7 @@ def rank(arguments: Namespace) -> None:
         turn_seconds=arguments.turn_seconds,
         load_seconds=max(SECONDS_TO_LOAD, arguments.turn_seconds),
     )
-    with playing.ready([terms.against]):  # a fault in the opponent is no bot's mark
+    with playing.ready([terms.against]):  # so that a bad opponent is refused once, and not in every row
         say(sanitize(f"Each entrant plays {terms.boards:,} boards with seed {terms.seed}."))
     marks = dict[int, Mark]()
 
@@ -75,14 +75,7 @@ def _show(specs: Sequence[str], marks: dict[int, Mark], terms: Terms, arguments:
         if mark.first_fault:
             say(sanitize(f"The first fault of {name}: {mark.first_fault}"))
     if arguments.json:
-        fields = "margin", "margin_ci95", "hands", "faults", "error"
-        print_json(
-            {
-                "standings": [
-                    {"name": name} | {key: getattr(mark, key) for key in fields} for name, mark in rows
-                ]
-            }
-        )
+        print_json({"standings": list(map(_json_row, rows))})
     elif arguments.csv:
         headings = "name", "margin", "margin_low", "margin_high", "hands", "faults", "error"
         print_csv([headings, *map(_csv_row, rows)])
@@ -97,6 +90,11 @@ def _names(specs: Sequence[str]) -> Iterator[str]:
     """Namesakes, such as ann/bot.py and bo/bot.py, are named as they were typed."""
     names = list(map(name_of_spec, specs))
     return (name if names.count(name) == 1 else spec for name, spec in zip(names, specs, strict=True))
+
+
+def _json_row(row: Row) -> dict[str, object]:
+    name, mark = row
+    return {"name": name} | {key: value for key, value in mark._asdict().items() if key != "first_fault"}
 
 
 def _csv_row(row: Row) -> Sequence[object]:
