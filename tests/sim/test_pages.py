@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import signal
 from collections import Counter
 from runpy import run_path
@@ -45,7 +46,7 @@ def test_a_first_bot_and_its_improvement(run, tmp_path):
 
 def test_the_reference_runs_and_lists_every_name():
     exec("\n".join(code_blocks("sim.md", "python")), {})
-    rows = re.findall(r"^\| `(\w+)", (ROOT / "docs/sim.md").read_text(), re.MULTILINE)
+    rows = re.findall(r"(?:^\||\)`,) `(\w+)", (ROOT / "docs/sim.md").read_text(), re.MULTILINE)
     assert set(sim.__all__) - set(rows) == {"Comparison", "Position", "Rules"}  # described in the text
 
 
@@ -85,3 +86,11 @@ def test_the_search_bots_moves_cost_less_than_mediums():
             lost["medium"] += max(margins.values()) - margins[mediums]
             lost["search"] += max(margins.values()) - margins[sim.ask(search, position)]
     assert lost["search"] < 0.8 * lost["medium"]
+
+
+@pytest.mark.slow
+def test_the_learning_bot_is_short_and_learns_to_beat_easy(run):
+    file = shutil.copy(ROOT / "examples/learning_bot.py", "learning_bot.py")
+    assert len((ROOT / "examples" / file).read_text().splitlines()) < 60
+    run_path(file, run_name="__main__")
+    assert run(f"ohhell compare {file} easy --preset quick --seed 1").endswith(f"{file} is ahead.\n")

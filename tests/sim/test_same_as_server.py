@@ -84,3 +84,14 @@ def test_the_exports_are_the_same(both, tmp_path):
     for file, format in (("games.csv", "csv"), ("hands.csv", "hands")):
         ours, theirs = (tmp_path / file).read_text().splitlines(), ann.matches.csv(remote, format)
         assert comparable(list(csv.DictReader(ours))) == comparable(list(csv.DictReader(theirs)))
+
+
+@pytest.mark.parametrize(("plays", "bids"), [([], [1, 1, None, None]), (["KH", "2D"], [1, 1, 0, 0])])
+def test_the_advice_is_the_same(server, plays, bids):
+    position = {"size": 3, "dealer": 3, "turn_up": "4S", "cards": ["AH", "3H", "9S"]}
+    position |= {"plays": plays, "bids": bids}
+    with Client(server.url) as anyone:
+        for level in ({}, {"level": "Easy"}):
+            assert sim.advice(sim.game_at(**position), **level) == anyone.advice.on_position(
+                **position, **level
+            )

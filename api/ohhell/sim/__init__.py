@@ -1,7 +1,7 @@
 """Oh Hell in your own process, for writing bots: no server and no database. docs/sim.md is its reference.
 
 A bot is a function from a Game to a move, and runs unchanged here and over HTTP. Import these names from
-here; `ohhell.sim.pettingzoo` is the only public module below.
+here; `ohhell.sim.gymnasium` and `ohhell.sim.pettingzoo` are the only public modules below.
 """
 
 from ohhell.bots.masks import CARDS
@@ -12,8 +12,10 @@ from ohhell.game.rules import Rules
 from ohhell.sim.bot_files import BadEntrant
 from ohhell.sim.comparison import Comparison
 from ohhell.sim.deals import Deals, Outcomes, draw_deals, new_deals
+from ohhell.sim.descriptions import describe
 from ohhell.sim.entrants import OwnBot
-from ohhell.sim.playing import ask, compare, match, play
+from ohhell.sim.observations import action_of, mask, move_of, observe
+from ohhell.sim.playing import advice, ask, compare, match, play
 from ohhell.sim.positions import game_at, position, rules, view
 from ohhell.sim.records import BadExport, decisions, read_export
 
@@ -30,13 +32,19 @@ __all__ = [
     "OwnBot",
     "Position",
     "Rules",
+    "action_of",
+    "advice",
     "ask",
     "compare",
     "decisions",
+    "describe",
     "draw_deals",
     "game_at",
+    "mask",
     "match",
+    "move_of",
     "new_deals",
+    "observe",
     "play",
     "position",
     "read_export",

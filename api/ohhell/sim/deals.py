@@ -1,24 +1,27 @@
 """Many deals of one hand at once, in arrays: fresh ones, or ones that fit what a seat has seen."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import comb
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ohhell.bots import hard
-from ohhell.bots.batch import HandBatch
+from ohhell.bots.batch import Array, HandBatch
 from ohhell.bots.expert.sampler import Sampler
-from ohhell.bots.masks import BIT, CARDS, NUMBER, SUIT, SUIT_NUMBER, Ints, Reals
-from ohhell.game.cards import Card, Move, pack, sort_cards
-from ohhell.game.deal import trump_in_cycle
-from ohhell.game.errors import Impossible
+from ohhell.bots.masks import BIT, CARDS, NO_CARD, NUMBER, SUIT, SUIT_NUMBER, Ints, Reals, mask_of
+from ohhell.game.cards import SUITS, Card, Move, pack, sort_cards
+from ohhell.game.deal import Deal, trump_in_cycle
+from ohhell.game.errors import IllegalMove, Impossible
+from ohhell.game.game import Game
 from ohhell.game.hand import Hand
-from ohhell.game.position import Position
+from ohhell.game.position import UNKNOWN_NUMBER, Position
 from ohhell.game.presets import OH_HELL
 from ohhell.game.rules import Rules
 from ohhell.sim.blas import one_blas_thread
+from ohhell.sim.observations import FIRST_BID, Vector, legal_bits, mask_batch, move_of, observe_batch
 
 Seed: TypeAlias = int | np.random.Generator | None
 Policy: TypeAlias = Literal["random", "hard"]
@@ -48,22 +51,82 @@ class Outcomes(NamedTuple):
 class Deals:
     """Deals of one hand that have all come to the same point, with every seat's cards known."""
 
-    def __init__(self, batch: HandBatch, hand: Hand) -> None:
-        self._batch, self._turn, self._dealer = batch, hand.turn, hand.dealer
+    def __init__(self, batch: HandBatch, start: Position, turn_up: Ints | None = None) -> None:
+        """Each deal begins at `start`, but for its cards, its trumps and, if given, its `turn_up`."""
+        hand = start.hand
+        if turn_up is None:
+            turn_up = np.full(len(batch), NUMBER.get(hand.turn_up or "", NO_CARD))
+        self._batch, self._start, self._turn_up = batch, start, turn_up
+        self._on_table = np.full(len(batch), mask_of(hand.on_table))
+        self._actions: tuple[Ints, ...] = ()  # those of each step so far
 
     def __len__(self) -> int:
         return len(self._batch)
 
     @property
+    def turn(self) -> Ints:
+        """[deal]: the seat on turn. It varies once a trick has been won."""
+        turn: Ints = (self._batch.order[0] + self._start.hand.dealer + 1) % self._batch.players
+        return turn
+
+    @property
+    def is_over(self) -> bool:
+        return not self._batch.left
+
+    @property
     def held(self) -> NDArray[np.bool_]:
         """[deal, seat, card]: whether the seat holds it. Cards are numbered as in `CARDS`."""
-        held: NDArray[np.bool_] = np.roll(self._batch.held, self._turn, 0).T[..., None] & BIT[:52] != 0
+        held: NDArray[np.bool_] = self._by_seat(self._batch, self._batch.held)[..., None] & BIT[:52] != 0
         return held
 
     def cards(self, deal: int) -> list[tuple[Card, ...]]:
         """By seat, the cards still held in one deal."""
-        masks = np.roll(self._batch.held[:, deal], self._turn).tolist()
-        return [sort_cards(card for card in CARDS if mask >> NUMBER[card] & 1) for mask in masks]
+        one = self._batch.take(np.array([deal]))
+        return [_cards_in(mask) for mask in self._by_seat(one, one.held)[0].tolist()]
+
+    def game(self, deal: int) -> Game:
+        """One deal as the engine's Game. It ends with this hand, unless that has a place in a longer game."""
+        one, start = self._batch.take(np.array([deal])), self._start.hand
+        rules, number = start.rules, start.number or len(start.rules.hand_sizes)
+        turn_up, trump = (*CARDS, None)[self._turn_up[deal]], (*SUITS, None)[one.trump[0]]
+        cards = tuple(map(_cards_in, self._by_seat(one, one.held | one.played)[0].tolist()))
+        dealt = Deal(number, start.size, start.dealer, turn_up, trump, cards)
+        hand = replace(start, number=number, turn_up=turn_up, trump=trump)
+        first_dealer = (start.dealer - number + 1) % rules.players
+        game = Game(rules, f"deal {deal}", first_dealer, dealt, hand, self._start.scores)
+        return game.reach(hand.after([move_of(actions[deal]) for actions in self._actions]))
+
+    def observe(self) -> Vector:
+        """[deal, flag]: what each deal's seat on turn can see, as `sim.observe` gives it."""
+        return observe_batch(self._batch, self._start.hand.rules, self._turn_up, self._on_table)
+
+    def mask(self) -> Vector:
+        """[deal, action]: whether it is legal, as `sim.mask` gives it."""
+        return mask_batch(self._batch, self._start.hand.rules)
+
+    def step(self, actions: ArrayLike) -> Self:
+        """Makes one move in each deal, in place. An illegal one raises `IllegalMove`, and nothing changes."""
+        batch, chosen = self._batch, np.asarray(actions)
+        if self.is_over:
+            raise IllegalMove("game_over", "These deals are over.")
+        if chosen.shape != (len(self),) or chosen.dtype.kind not in "iu":
+            given = f"{chosen.dtype} of shape {chosen.shape}"
+            raise ValueError(f"A step takes {len(self)} whole numbers, one for each deal, not {given}.")
+        chosen = chosen.astype(np.int64)
+        moves = chosen - FIRST_BID * batch.is_bidding
+        bits = BIT[moves.clip(-1, NO_CARD)]  # both ends of that range are the empty set
+        if not (is_legal := bits & legal_bits(batch)).all():
+            self._refuse(int(np.flatnonzero(is_legal == 0)[0]), chosen)
+        self._batch, self._actions = batch.after(moves), (*self._actions, chosen)
+        if not batch.is_bidding:
+            self._on_table = (self._on_table | bits) * (self._batch.place > 0)
+        return self
+
+    def outcomes(self) -> Outcomes:
+        """Once the deals are over. The arrays are [deal, seat]."""
+        if not self.is_over:
+            raise ValueError("These deals are not over: `step` until `is_over`, or use `play_out`.")
+        return self._outcomes(self._batch)
 
     def play_out(self, by: Policy = "random", seed: Seed = None) -> Outcomes:
         """Plays every deal to its end, with `by` moving for every seat. The arrays are [deal, seat]."""
@@ -88,11 +151,24 @@ class Deals:
         chunks = np.array_split(np.arange(len(batch)), -(-len(batch) // CHUNK))
         with one_blas_thread():
             ends = [batch.take(chunk).play_out(policy) for chunk in chunks]
-        by_order = np.concatenate(
-            [[end.in_bidding_order(rows) for rows in (end.bid, end.won, end.points())] for end in ends], -1
-        )
-        bids, tricks, points = np.roll(by_order, self._dealer + 1, 1).transpose(0, 2, 1)
-        return Outcomes(bids.astype(np.int64), tricks.astype(np.int64), points)
+        return Outcomes._make(map(np.concatenate, zip(*map(self._outcomes, ends), strict=True)))
+
+    def _outcomes(self, over: HandBatch) -> Outcomes:
+        bids, tricks = self._by_seat(over, over.bid), self._by_seat(over, over.won)
+        return Outcomes(bids, tricks, self._by_seat(over, over.points()))
+
+    def _by_seat(self, batch: HandBatch, rows: Array) -> Array:
+        """[deal, seat], from a batch's rows, which start at each deal's seat on turn."""
+        return cast(Array, np.roll(batch.in_bidding_order(rows), self._start.hand.dealer + 1, 0).T)
+
+    def _refuse(self, deal: int, actions: Ints) -> None:
+        """Raises `IllegalMove`, with the engine's reason."""
+        try:
+            self.game(deal).play(move_of(actions[deal]))
+        except IllegalMove as error:
+            raise IllegalMove(
+                error.code, f"Action {actions[deal]} is illegal in deal {deal}. {error}"
+            ) from None
 
 
 def new_deals(count: int, size: int, *, rules: Rules | None = None, seed: Seed = None) -> Deals:
@@ -103,8 +179,9 @@ def new_deals(count: int, size: int, *, rules: Rules | None = None, seed: Seed =
         raise ValueError(f"The count and the size are at least 1, not {count} and {size}.")
     rules.check_size_fits(size, "size")
     # Any trump will do for now, since `break_trumps` holds only where there is one.
-    hand = Hand.begin(rules, 1, size, players - 1, None, "S")
-    batch = HandBatch.of([Position(hand, pack(size), (0,) * players)]).take(np.zeros(count, np.int64))
+    hand = Hand.begin(rules, UNKNOWN_NUMBER, size, players - 1, None, "S")
+    start, turn_up = Position(hand, pack(size), (0,) * players), None
+    batch = HandBatch.of([start]).take(np.zeros(count, np.int64))
     cards = np.array([NUMBER[card] for card in pack(rules.pack_size)])
     shuffled = rng.permuted(np.tile(cards, (count, 1)), axis=1)
     batch.held[:] = BIT[shuffled[:, : players * size]].reshape(count, players, size).sum(2).T
@@ -112,12 +189,13 @@ def new_deals(count: int, size: int, *, rules: Rules | None = None, seed: Seed =
         cycle = [SUIT_NUMBER[trump_in_cycle(rules, turn + 1)] for turn in range(len(rules.trump_cycle))]
         batch.trump[:] = np.resize(cycle, count)
     elif players * size < rules.pack_size:
-        batch.trump[:] = shuffled[:, -1] // 13
-        batch.pack[:] &= ~BIT[shuffled[:, -1]]
+        turn_up = shuffled[:, -1]
+        batch.trump[:] = turn_up // 13
+        batch.pack[:] &= ~BIT[turn_up]
     else:
         batch.trump[:] = SUIT_NUMBER[None]
     batch.unbroken[:] *= SUIT[batch.trump] != 0
-    return Deals(batch, hand)
+    return Deals(batch, start, turn_up)
 
 
 def draw_deals(position: Position, count: int, *, infer: bool = False, seed: Seed = None) -> Deals:
@@ -139,7 +217,7 @@ def draw_deals(position: Position, count: int, *, infer: bool = False, seed: See
             batch.held[:] = (
                 held[:, rng.choice(candidates, count, p=weights / weights.sum())] if has_voids else held
             )
-            return Deals(batch, position.hand)
+            return Deals(batch, position)
     raise Impossible("plays", "No deal was found that fits these plays.")
 
 
@@ -154,7 +232,7 @@ def _sampled(sampler: Sampler, position: Position, count: int, rng: np.random.Ge
             if len(drawn) * DEALS_A_DRAW >= count:
                 batch = batch.take(np.zeros(count, np.int64))
                 batch.held[:] = np.hstack(drawn)[:, :count]
-                return Deals(batch, position.hand)
+                return Deals(batch, position)
     raise Impossible("plays", "No deal was found that fits these plays.")
 
 
@@ -172,6 +250,10 @@ def _deal_seat_by_seat(one: HandBatch, count: int, rng: np.random.Generator) -> 
     return held, weights
 
 
+def _cards_in(mask: int) -> tuple[Card, ...]:
+    return sort_cards(card for card in CARDS if mask >> NUMBER[card] & 1)
+
+
 def _policy(by: Policy, seed: Seed) -> Callable[[HandBatch], Ints]:
     if by not in ("random", "hard"):
         raise ValueError(f"Deals are played out by 'random' or 'hard', not {by!r}.")
@@ -180,13 +262,7 @@ def _policy(by: Policy, seed: Seed) -> Callable[[HandBatch], Ints]:
 
 
 def _random_moves(batch: HandBatch, rng: np.random.Generator) -> Ints:
-    """Legal bids are made a bit mask too, so that a move of either kind is the number of a bit."""
-    if batch.is_bidding:
-        bids, is_legal = batch.options()
-        legal = (is_legal << bids).sum(0)
-    else:
-        legal = batch.playable()
-    return np.bitwise_count(_random_bit(legal, rng) - 1).astype(np.int64)
+    return np.bitwise_count(_random_bit(legal_bits(batch), rng) - 1).astype(np.int64)
 
 
 def _random_bit(masks: Ints, rng: np.random.Generator) -> Ints:

@@ -142,22 +142,27 @@ class Series:
 
 
 def play_to_the_end(tables: Sequence[Table]) -> None:
-    """One move at every table in each round. Staying in step gives `hard` the largest batches."""
+    """Staying in step gives `hard` the largest batches."""
     while tables:
-        waiting: dict[Level | int, list[Table]] = defaultdict(list)
-        for table in tables:
-            entrant = table.entrants[table.game.hand.turn]
-            waiting[entrant if isinstance(entrant, Level) else id(entrant)].append(table)
-        for group in waiting.values():
-            entrant = group[0].entrants[group[0].game.hand.turn]
-            if isinstance(entrant, Level):
-                _move_level(entrant, group)
-            elif group[0].info.turn_seconds and not gains_from_batches(entrant):
-                for table in group:  # each move has its own clock
-                    _move_own_bot(entrant, [table])
-            else:
-                _move_own_bot(entrant, group)
+        play_a_round(tables)
         tables = [table for table in tables if not table.game.is_over]
+
+
+def play_a_round(tables: Sequence[Table]) -> None:
+    """One move at every table."""
+    waiting: dict[Level | int, list[Table]] = defaultdict(list)
+    for table in tables:
+        entrant = table.entrants[table.game.hand.turn]
+        waiting[entrant if isinstance(entrant, Level) else id(entrant)].append(table)
+    for group in waiting.values():
+        entrant = group[0].entrants[group[0].game.hand.turn]
+        if isinstance(entrant, Level):
+            _move_level(entrant, group)
+        elif group[0].info.turn_seconds and not gains_from_batches(entrant):
+            for table in group:  # each move has its own clock
+                _move_own_bot(entrant, [table])
+        else:
+            _move_own_bot(entrant, group)
 
 
 def _move_level(level: Level, tables: Sequence[Table]) -> None:

@@ -1,14 +1,13 @@
 """Oh Hell as a PettingZoo AEC environment. It needs the extra: `pip install "ohhell[pettingzoo]"`.
 
-An episode is a whole game, and each seat is rewarded with its points at the end of every hand. Actions 0 to
-51 play a card, numbered as in `sim.CARDS`, and action 52 + n bids n.
+An episode is a whole game, and each seat is rewarded with its points at the end of every hand. Observations,
+masks and actions are those of `ohhell.sim.observations`.
 """
 
 from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 try:
     from gymnasium import spaces
@@ -17,26 +16,17 @@ try:
 except ImportError as error:
     raise ImportError('ohhell.sim.pettingzoo needs an extra: pip install "ohhell[pettingzoo]"') from error
 
-from ohhell.bots.masks import CARDS, NUMBER, SUIT_NUMBER
-from ohhell.game.cards import Move
 from ohhell.game.game import Game
 from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL
 from ohhell.game.rules import Rules
+from ohhell.sim.observations import FIRST_BID, Vector, action_of, count_actions, mask, move_of, observe_seat
 
-FIRST_BID = len(CARDS)
+__all__ = ["FIRST_BID", "OhHellEnv", "action_of", "env", "move_of"]
 
 
 def env(rules: Rules | None = None, render_mode: str | None = None) -> Any:
     return OrderEnforcingWrapper(OhHellEnv(rules, render_mode))
-
-
-def action_of(move: Move) -> int:
-    return FIRST_BID + move if isinstance(move, int) else NUMBER[move]
-
-
-def move_of(action: int) -> Move:
-    return CARDS[action] if 0 <= action < FIRST_BID else action - FIRST_BID
 
 
 class OhHellEnv(AECEnv):  # type: ignore[misc]
@@ -46,13 +36,12 @@ class OhHellEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.rules, self.render_mode, self._seeds = rules or OH_HELL.rules(), render_mode, Random()
         self.possible_agents = [f"seat_{seat}" for seat in range(self.rules.players)]
-        self._counts = max(self.rules.hand_sizes) + 1  # the values that a bid or a count of tricks can take
-        self._actions = FIRST_BID + self._counts
+        self._actions = count_actions(self.rules)
         self.game = Game.begin(self.rules, "unused until reset")
         self.action_spaces = {agent: spaces.Discrete(self._actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, self._features(0).shape, np.int8),
+                observation=spaces.Box(0, 1, self.observe(agent)["observation"].shape, np.int8),
                 action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -96,12 +85,11 @@ class OhHellEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self.game.hand.turn]
         self._accumulate_rewards()
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        seat = self.possible_agents.index(agent)
-        moves = self.position.legal_moves if self.game.turn == seat else []
+    def observe(self, agent: str) -> dict[str, Vector]:
+        game, seat = self.game, self.possible_agents.index(agent)
         return {
-            "observation": self._features(seat),
-            "action_mask": _flags(self._actions, *map(action_of, moves)),
+            "observation": observe_seat(game.hand, seat, game.cards(seat)),
+            "action_mask": mask(game.position) if game.turn == seat else np.zeros(self._actions, np.int8),
         }
 
     def render(self) -> str:
@@ -116,31 +104,3 @@ class OhHellEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _features(self, seat: int) -> NDArray[np.int8]:
-        """What the seat can see of this hand, as flags. docs/sim.md lists them."""
-        hand, players, counts = self.game.hand, self.rules.players, self._counts
-        plays, voids = list(hand.plays()), hand.voids()
-        parts = [
-            _flags(52, *(NUMBER[card] for card in self.game.cards(seat))),
-            _flags(52, NUMBER.get(hand.turn_up or "")),
-            _flags(5, SUIT_NUMBER[hand.trump]),
-            _flags(counts, hand.size),
-            _flags(players, (hand.dealer - seat) % players),
-        ]
-        for other in ((seat + step) % players for step in range(players)):
-            played = [card for by, card, _ in plays if by == other]
-            parts += [
-                _flags(counts, hand.bids[other]),
-                _flags(counts, hand.tricks_won[other]),
-                _flags(4, *(SUIT_NUMBER[suit] for suit in voids[other])),
-                _flags(52, *(NUMBER[card] for card in played if card not in hand.on_table)),
-                _flags(52, *(NUMBER[card] for card in played if card in hand.on_table)),
-            ]
-        return np.concatenate(parts)
-
-
-def _flags(length: int, *indexes: int | None) -> NDArray[np.int8]:
-    flags = np.zeros(length, np.int8)
-    flags[[index for index in indexes if index is not None]] = 1
-    return flags

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from ohhell import bots, client
+from ohhell.bots.advice import appraise
+from ohhell.client.bots import as_move
 from ohhell.game.cards import Move
 from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.position import Position
@@ -23,9 +25,21 @@ def ask(entrant: EntrantSpec, game: client.Turn | Position) -> Move:
     with loaded([entrant]) as [bot]:
         if not isinstance(bot, Level):
             return ask_own_bot(bot, [positions.view(game) if isinstance(game, Position) else game])[0]
-    position = game if isinstance(game, Position) else positions.position(game)
     with one_blas_thread():
-        return bots.choose(bot, position, luck=secrets.randbits(32))
+        return bots.choose(bot, positions.position(game), luck=secrets.randbits(32))
+
+
+def advice(position: positions.AnyPosition, level: str = Level.HARD) -> client.Advice:
+    """What `POST /v1/advice` answers: the level's move, and what each legal move is worth."""
+    position, chosen = positions.position(position), Level(level.lower())
+    with one_blas_thread():
+        options = [
+            client.Option(
+                as_move(each.move), each.make_probability, each.expected_points, each.expected_margin
+            )
+            for each in appraise(position)
+        ]
+    return client.Advice(position.seat, chosen.value, as_move(ask(chosen, position)), options)
 
 
 def play(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -14,6 +14,8 @@ from ohhell.game.position import Position
 from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS, PRESETS_BY_NAME
 from ohhell.game.rules import Rules
 from ohhell.sim import views
+
+AnyPosition: TypeAlias = Position | client.Game | Mapping[str, Any]
 
 
 def rules(preset: str = OH_HELL.id, players: int = DEFAULT_PLAYERS, **house_rules: Any) -> Rules:
@@ -30,8 +32,10 @@ def rules(preset: str = OH_HELL.id, players: int = DEFAULT_PLAYERS, **house_rule
     return chosen
 
 
-def position(game: client.Game | Mapping[str, Any]) -> Position:
+def position(game: AnyPosition) -> Position:
     """The engine's position for a Game in which it is your turn. The Game may be its parsed JSON."""
+    if isinstance(game, Position):
+        return game
     if not isinstance(game, client.Game):
         game = msgspec.convert(game, client.Game)
     if game.hand is None or game.you is None or not game.is_my_turn:
