@@ -128,6 +128,10 @@ def test_a_game_left_to_a_bot_is_not_credited_to_the_player(new_visitor, live):
     visitor.press("Close")
     visitor.press("Review my game")
     visitor.sees("There is nothing of yours to review")
+    visitor.open(f"/#/games/{game.id}/replay")
+    visitor.sees("deals")
+    visitor.page.keyboard.press("End")
+    visitor.sees("The game is over. A bot playing for Guest")
 
 
 def test_everyone_sees_the_first_move_that_the_clock_makes(new_visitor, server_with_clock, api):

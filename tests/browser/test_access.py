@@ -54,6 +54,12 @@ def test_a_screen_reader_is_told_what_happens(sit_down):
     expect(visitor.find(".held").get_by_role("button")).to_have_accessible_name(re.compile(r"\w+ of \w+s"))
     expect(visitor.page.get_by_role("status").filter(has_text="Your bid")).to_be_visible()
 
+    visitor.play_to_the_end()
+    expect(log).to_contain_text(
+        re.compile(f"The game is over. .+ You scored {game.view()['scores'][0]} point")
+    )
+    expect(visitor.find("h1")).to_be_focused()
+
 
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "play"), ("reduce", "none")])
 @pytest.mark.slow

@@ -1,17 +1,17 @@
 """The page of an arena or a match, as it is projected."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
-from tests.browser.visitor import LONG_NAME, PHONE
+from tests.browser.visitor import LONG_NAME, PHONE, PROJECTOR
 from tests.support.api import BOT, OPEN
 from tests.support.arenas import Arena
 from tests.support.matches import SHORT, answers_to
 
 pytestmark = pytest.mark.slow
-
-PROJECTOR = {"width": 1280, "height": 720}
 
 
 def shown(visitor):
@@ -32,11 +32,11 @@ def centre(locator):
 
 def test_a_class_is_watched_and_one_of_its_games_replayed(new_visitor, server_with_clock, api):
     server_with_clock.set_time("2026-03-04 12:00")
-    names = ["<b>Ann</b>", "Ben", LONG_NAME, *(f"Student {number}" for number in range(21))]
+    names = ["<b>Ann</b>", "Ben", LONG_NAME, *(f"Student {number}" for number in range(27))]
     arena = Arena(api, name="Period 3", roster=names)
     visitor = new_visitor(url=server_with_clock.url, viewport=PROJECTOR, reduced_motion="reduce")
     visitor.open(f"/#/arenas/{arena.created['id']}")
-    visitor.sees("0 of 24 present")
+    visitor.sees("0 of 30 present")
 
     failed = []
     visitor.page.route(
@@ -46,7 +46,7 @@ def test_a_class_is_watched_and_one_of_its_games_replayed(new_visitor, server_wi
     arena.play(entrants, games=20)
     view = arena.view()
 
-    visitor.sees(f"3 of 24 present · {view['games_done']} games")
+    visitor.sees(f"3 of 30 present · {view['games_done']} games")
     assert len(failed) == 5
     expect(visitor.find("h1")).to_have_text("Period 3")
     assert [(rank, name, as_number(figure)) for rank, name, figure in shown(visitor)] == [
@@ -58,8 +58,12 @@ def test_a_class_is_watched_and_one_of_its_games_replayed(new_visitor, server_wi
     rated = [row for row in view["standings"] if row["rating"] is not None]
     marks = [centre(mark) for mark in visitor.find(".estimate").all()]
     assert (len(marks), marks) == (len(rated), sorted(marks, reverse=True))
-    expect(visitor.find(".interval")).to_have_count(sum(bool(row["rating_ci95"]) for row in rated))
-    expect(visitor.find(".standings tbody tr").last).to_be_in_viewport(ratio=1)
+    expect(visitor.find(".scale .interval")).to_have_count(sum(bool(row["rating_ci95"]) for row in rated))
+    zero = visitor.find(".scale .number").filter(has_text=re.compile("^0$"))
+    assert centre(zero) == pytest.approx(centre(visitor.find(".scale .zero-line").first), abs=1)
+    assert visitor.find(".scale .number").count() > 1
+    expect(visitor.find(".key")).to_contain_text(re.compile("Zero.*A level of bot.*Present.*Away"))
+    expect(visitor.find(".key")).to_be_in_viewport(ratio=1)
     check(visitor)
     visitor.page.set_viewport_size(PHONE)
     check(visitor)
@@ -102,7 +106,50 @@ def test_a_match_is_followed_to_its_end_when_its_games_open(new_visitor, live):
     visitor.sees("Hand 1 of")
 
 
-def test_an_unknown_arena_is_said_to_be_missing(new_visitor):
-    visitor = new_visitor()
-    visitor.open(f"/#/arenas/{'a' * 24}")
-    visitor.sees("There is no arena")
+def test_a_students_games_come_into_sight_and_are_still_listed_after_a_replay(
+    new_visitor, server_with_clock, api
+):
+    arena = Arena(api, roster=["Ben", *(f"Student {number}" for number in range(25))])
+    arena.play([arena.enter("Ben", code=arena.created["invitations"][0]["code"])], games=3)
+    visitor = new_visitor(url=server_with_clock.url, viewport=PHONE)
+    visitor.open(f"/#/arenas/{arena.created['id']}")
+
+    visitor.press("Ben")
+
+    expect(visitor.find(".finished-games a").first).to_be_in_viewport()
+    for go_back in (lambda: visitor.press("Back"), visitor.page.go_back):
+        visitor.find(".finished-games ol a").first.click()
+        visitor.sees("Hand 1 of")
+        go_back()
+        visitor.sees("Games of Ben")
+
+
+def test_a_name_keeps_the_focus_as_its_row_moves(new_visitor, server_with_clock, api):
+    arena = Arena(api)
+    arena.enter("Ben")
+    view = arena.view()
+    visitor = new_visitor(url=server_with_clock.url)
+    visitor.open(f"/#/arenas/{arena.created['id']}")
+    visitor.control("Ben").focus()
+    assert shown(visitor)[-1][1] == "Ben"
+
+    view["standings"].reverse()
+    visitor.page.route(f"**{arena.path}", lambda route: route.fulfill(json=view))
+
+    expect(visitor.find("tbody tr").first).to_contain_text("Ben")
+    expect(visitor.control("Ben")).to_be_focused()
+
+
+def test_the_last_games_appear_though_the_pointer_rests_on_the_list(new_visitor, server_with_clock, api):
+    arena = Arena(api)
+    entrants = [arena.enter("Ben")]
+    arena.play(entrants, games=1)
+    visitor = new_visitor(url=server_with_clock.url)
+    visitor.open(f"/#/arenas/{arena.created['id']}")
+    links = visitor.find(".finished-games ol a")
+    links.first.hover()
+
+    arena.play(entrants, games=arena.view()["games_done"] + 10)
+    api.delete(arena.path, arena.creator)
+
+    expect(links.first).to_have_attribute("href", re.compile(arena.games()[0]["id"]))

@@ -7,7 +7,7 @@ from tests.browser.visitor import LONG_POLLS, PHONE
 from tests.support import Server
 from tests.support.api import BOT, OPEN, PLAYER, Api, first_legal_move
 
-OUTAGE_BEYOND_DEADLINE_MS = 3000
+OUTAGE_MS = 13_000  # longer than the clock of the game that it interrupts
 
 
 def my_moves(game):
@@ -200,8 +200,10 @@ def test_a_bid_tapped_during_an_outage_stands_though_the_clock_ran_out(new_visit
 
         server.kill()
         visitor.press("Bid 5")
-        expect(visitor.page.get_by_role("timer")).to_have_text("0:00")
-        visitor.page.wait_for_timeout(OUTAGE_BEYOND_DEADLINE_MS)
+        expect(visitor.page.get_by_role("timer")).to_have_accessible_name("Time unknown")
+        visitor.sees("No turn is lost while the server is down")
+        visitor.page.wait_for_timeout(OUTAGE_MS)
+        expect(visitor.find(".urgent")).to_have_count(0)
         server.start()
 
         expect(visitor.find("#commentary")).to_contain_text("You bid 5.")

@@ -100,6 +100,32 @@ def test_the_start_screen_turns_to_the_new_day_at_midnight(new_visitor, server_w
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("finished_at", "verdict"),
+    [("00:59", "You rank 1 of 1 in this Daily"), ("01:01", "This Daily was not ranked")],
+)
+def test_a_daily_that_is_open_across_midnight_stays_its_own_days(
+    new_visitor, server_with_clock, api, finished_at, verdict
+):
+    server_with_clock.set_time("2026-03-01 23:58")
+    daily = api.new_daily()
+    daily.play(until=lambda game: game["hand"]["number"] == 19 and len(game["you"]["cards"]) == 2)
+    visitor = new_visitor(daily.tokens[0], url=server_with_clock.url)
+    visitor.open_game(daily)
+    visitor.sees("The Daily of 1 March 2026: ranked")
+
+    server_with_clock.set_time(f"2026-03-02 {finished_at}")
+    visitor.play_to_the_end()
+
+    visitor.sees(verdict)
+    visitor.press("Leaderboard")
+    expect(visitor.find("h1")).to_contain_text("1 March 2026")
+    visitor.press("Day after \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}")
+    visitor.press("Play the Daily")
+    visitor.sees("The Daily of 2 March 2026: ranked")
+
+
+@pytest.mark.slow
 def test_a_daily_that_was_not_ranked_still_offers_its_result(new_visitor, live):
     daily = live.new_daily(day="2025-03-01")
     daily.play()

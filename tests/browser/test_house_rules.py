@@ -23,6 +23,10 @@ def test_every_house_rule_reaches_the_server_and_is_put_into_words(new_visitor, 
         visitor.field(label).fill(text)
     visitor.field("No trump may be led").check()
     visitor.field("A miss scores").select_option("Minus the difference")
+    expect(visitor.find(".preset .muted")).to_contain_text("A miss scores minus 2 times the difference")
+    expect(visitor.find(".preset .muted")).not_to_contain_text(
+        live.get("/v1/rules")["items"][0]["description"]
+    )
     visitor.press("Deal")
 
     rules = live.get(visitor.game_path)["rules"]
@@ -51,6 +55,14 @@ def test_a_game_to_a_target_names_no_last_hand_and_ends_early(sit_down):
 
     assert hands == game.view()["hand"]["number"] < 20
     visitor.sees(f"of {hands} bids")
+    expect(visitor.find(".sheet")).not_to_contain_text("The hands ran out")
+
+
+@pytest.mark.slow
+def test_a_game_that_ends_short_of_its_target_says_why(sit_down):
+    visitor, game = sit_down(rules={"hand_sizes": [1], "target_score": 100})
+    game.play()
+    visitor.sees("The hands ran out before anyone reached 100 points.")
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The table fits the screen, with long names, seven seats or 13 cards."""
+"""The table fits the screen, with long names, two to ten seats or 13 cards."""
 
 from itertools import product
 
@@ -22,18 +22,11 @@ SCREENS = {
     "short laptop": SHORT_LAPTOP,
     "desktop": DESKTOP,
 }
-TABLES = {f"{players} seats": {"players": players} for players in (3, 5, 6, 7)}
+TABLES = {f"{players} seats": {"players": players} for players in (2, 3, 5, 6, 7, 8, 10)}
 TABLES["13 cards"] = {"players": 4, "hand_sizes": [13]}
-TIGHTEST = [("phone", "7 seats")]
 
 
-@pytest.mark.parametrize(
-    ("screen", "table"),
-    [
-        pytest.param(*case, marks=[] if case in TIGHTEST else pytest.mark.slow)
-        for case in product(SCREENS, TABLES)
-    ],
-)
+@pytest.mark.parametrize(("screen", "table"), list(product(SCREENS, TABLES)))
 @pytest.mark.slow
 def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, screen, table):
     rules = TABLES[table]

@@ -10,6 +10,8 @@ from playwright.sync_api import Error, expect
 from tests.browser.visitor import PHONE
 from tests.support.pages import ROOT
 
+EXAMPLES_BUTTONS = "#view p button:enabled"
+
 
 @pytest.mark.slow
 def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
@@ -72,25 +74,69 @@ def test_a_page_on_another_origin_plays_through_the_api(new_visitor, live, serve
     expect(visitor.find("#streamed")).to_have_text(",".join(map(str, game["scores"])))
 
 
-@pytest.mark.slow
-def test_the_example_daily_is_played_from_another_origin(new_visitor, live, server, other_origin):
+@pytest.fixture
+def example(new_visitor, server, other_origin):
+    """Someone who has begun the Daily in examples/daily.html."""
     visitor = new_visitor(url=other_origin)
     visitor.hosts.append(server.url)
     visitor.open(f"/examples/daily.html?api={server.url}")
     visitor.field("Your name").fill("<b>Elsewhere</b>")
     visitor.press("Play")
     expect(visitor.find("h2")).to_contain_text("Hand 1 of 19")
-    visitor.page.reload()
-    visitor.press("Play")
+    return visitor
 
-    for _ in range(19 + 109):
-        move = visitor.page.wait_for_selector("#view p button:enabled")
-        move.dispatch_event("click")
-        move.wait_for_element_state("hidden")
 
-    expect(visitor.find("meter").first).to_be_visible()
-    token = visitor.page.evaluate("key => localStorage[key]", f"token for {server.url}")
-    mine = live.get("/v1/daily/today/leaderboard", token)
+def examples_token(visitor, server):
+    return visitor.page.evaluate("key => localStorage[key]", f"token for {server.url}")
+
+
+def examples_game(visitor, live, server):
+    return live.new_daily(examples_token(visitor, server)).created
+
+
+def press_the_first(visitor):
+    button = visitor.page.wait_for_selector(EXAMPLES_BUTTONS)
+    button.dispatch_event("click")
+    button.wait_for_element_state("hidden")
+
+
+@pytest.mark.slow
+def test_the_example_daily_is_played_from_another_origin(example, live, server):
+    example.page.reload()
+    example.press("Play")
+    expect(example.find(".card").first).to_have_css("opacity", "1")
+    for _ in range(1 + 10):
+        press_the_first(example)
+
+    hand = examples_game(example, live, server)["previous_hand"]
+    bid, won, points = (hand[name][0] for name in ("bids", "tricks_won", "points"))
+    example.sees(f"Hand 1: you bid {bid}, won {won} and scored {points}.")
+    while not example.find("meter").count():
+        press_the_first(example)
+
+    mine = live.get("/v1/daily/today/leaderboard", examples_token(example, server))
     row, par = mine["me"], live.get("/v1/daily/today/results")["par"]
-    visitor.sees(f"You scored {row['score']}. Par is {par}. Rank {row['rank']} of {mine['total']}.")
-    visitor.sees("<b>Elsewhere</b>")
+    example.sees(f"You scored {row['score']}. Par is {par}. Rank {row['rank']} of {mine['total']}.")
+    example.sees("<b>Elsewhere</b>")
+
+
+@pytest.mark.slow
+def test_a_second_click_in_the_example_plays_no_second_card(example, live, server):
+    press_the_first(example)
+    example.click_twice(
+        example.find(EXAMPLES_BUTTONS).first, between=lambda: expect(example.find(".played")).to_have_count(1)
+    )
+    example.page.reload()  # by which time a second move would have been sent
+    assert len(examples_game(example, live, server)["you"]["cards"]) == 9
+
+
+@pytest.mark.slow
+def test_the_example_goes_on_after_a_lost_answer(example, live, server):
+    example.page.route("**/moves", lambda route: route.fetch() and route.abort(), times=1)
+    example.find(EXAMPLES_BUTTONS).first.click()
+    example.sees("No answer")
+
+    example.find(EXAMPLES_BUTTONS).last.click()  # another bid than the one that was made
+
+    expect(example.find(".card:enabled").first).to_be_visible()
+    assert examples_game(example, live, server)["seats"][0]["moves"] == 1

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from tests.browser.test_access import check
-from tests.browser.visitor import LONG_NAME, PHONE
+from tests.browser.visitor import LONG_NAME, PHONE, PROJECTOR
 from tests.support.api import BOT, OPEN, PLAYER
 
 pytestmark = pytest.mark.slow
@@ -58,3 +59,31 @@ def test_a_game_in_progress_shows_no_cards(new_visitor, live):
     visitor.open(f"/#/games/{game.id}/replay")
     visitor.sees("No replay of this game")
     expect(visitor.find(".card")).to_have_count(0)
+
+
+def test_the_score_pad_leads_to_a_hand(new_visitor, live):
+    game = live.new_game()
+    scores = game.play()["scores"]
+    visitor = new_visitor()
+    visitor.open(f"/#/games/{game.id}/replay")
+    visitor.press("Score pad")
+    assert visitor.rows(".whole")[-1] == ["Score", *map(str, scores)]
+
+    visitor.find(".whole tbody button").nth(2).click()
+
+    expect(visitor.find("h1")).to_have_text("Hand 3 of 5")
+    visitor.sees("deals 3 cards")
+
+
+@pytest.mark.parametrize("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
+def test_every_table_fits_a_projector(new_visitor, live, players):
+    game = live.new_game(rules={"players": players, "hand_sizes": [52 // players]})
+    game.send(0, "DELETE", "seats/0")  # a bot then plays it out, and the seat's row has a line more
+    visitor = new_visitor(viewport=PROJECTOR)
+    visitor.open(f"/#/games/{game.id}/replay")
+    for _ in range(players + 1):
+        visitor.page.keyboard.press("ArrowRight")
+
+    expect(visitor.find(".slot .card")).to_have_count(1)
+    visitor.sees("with a bot\N{RIGHT SINGLE QUOTATION MARK}s moves")
+    assert visitor.page.evaluate("document.documentElement.scrollHeight") <= PROJECTOR["height"]

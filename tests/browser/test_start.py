@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import BOT, PLAYER
-
 
 @pytest.mark.slow
 def test_the_menus_are_the_servers(new_visitor, live):
@@ -49,22 +47,6 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
 
 
 @pytest.mark.slow
-def test_unfinished_games_are_listed_and_can_be_resumed(new_visitor, live):
-    token = live.new_player()
-    oldest, *_ = [live.new_game(token) for _ in range(5)]
-    live.new_game(token).play()
-    visitor = new_visitor(token)
-    visitor.open()
-
-    expect(visitor.control("Your turn")).to_have_count(4)
-    visitor.press("Show more")
-    expect(visitor.control("Your turn")).to_have_count(5)
-    expect(visitor.control("Show more")).to_be_hidden()
-    visitor.control("Your turn").last.click()
-    assert visitor.game_path == oldest.path
-
-
-@pytest.mark.slow
 def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
     token = live.new_player()
     live.delete("/v1/players/me", token)
@@ -106,10 +88,22 @@ def test_a_browser_that_forbids_storage_can_still_play(new_visitor):
 
 
 @pytest.mark.slow
-def test_a_link_to_no_game_says_so(new_visitor):
+@pytest.mark.parametrize(
+    ("address", "text"),
+    [
+        ("games/nosuchgame", "This server has no such game"),
+        ("arenas/mistyped", "This server has no such arena"),
+        (f"arenas/{'a' * 24}", "This server has no such arena"),
+        ("matches/mistyped", "This server has no such match"),
+        ("daily/2026-02-30", "There is no such day"),
+        ("daily/yesterday", "There is no such day"),
+    ],
+)
+def test_a_mistyped_address_says_what_is_missing_and_offers_no_retry(new_visitor, address, text):
     visitor = new_visitor()
-    visitor.open("/#/games/nosuchgame")
-    visitor.sees("This server has no such game")
+    visitor.open(f"/#/{address}")
+    visitor.sees(text)
+    expect(visitor.control("Try again")).to_be_hidden()
     visitor.press("Start screen")
     visitor.sees("New game")
 
@@ -139,24 +133,12 @@ def test_house_rules_outlast_a_change_of_game_and_a_reload(new_visitor, live):
 
 
 @pytest.mark.slow
-def test_the_list_of_my_games_learns_when_it_is_my_turn(new_visitor, live):
-    game = live.new_game(seats=[PLAYER, PLAYER | {"name": "Bo"}, BOT, BOT], first_dealer=0)
-    visitor = new_visitor(game.tokens[0])
-    with visitor.page.expect_request("**/notices?*wait=*"):
-        visitor.open()
-    visitor.sees("Hand 1 with Bo and 2 bots. Waiting for Bo.")
-
-    game.move(1, bid=0)
-
-    # Sooner than the long-poll would time out.
-    expect(visitor.control("Your turn")).to_be_visible(timeout=15_000)
-
-
-@pytest.mark.slow
 def test_a_link_carries_me_to_another_device_until_i_sign_it_out(new_visitor, live):
     first_token = live.new_player("Ann")
     live.new_game(first_token)
-    laptop, phone = new_visitor(first_token), new_visitor(live.new_player("Old"))
+    old_token = live.new_player("Old")
+    live.new_game(old_token)
+    laptop, phone = new_visitor(first_token), new_visitor(old_token)
     laptop.open()
     laptop.press("Play on another device")
     laptop.press("Make a link")
@@ -165,7 +147,7 @@ def test_a_link_carries_me_to_another_device_until_i_sign_it_out(new_visitor, li
     phone.page.on("request", lambda request: urls.append(request.url))
 
     phone.page.goto(link)
-    phone.sees("This browser now plays as Old")
+    phone.sees("This browser now plays as Old, with 1 game in progress and 0 finished games")
     assert phone.page.url == f"{phone.url}/#/"
     phone.press("Continue")
 

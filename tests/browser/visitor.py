@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 TIMEOUT_MS = 60_000  # it only guards against a hang
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
-SHORT_LAPTOP = {"width": 1366, "height": 620}
+SHORT_LAPTOP, PROJECTOR = {"width": 1366, "height": 620}, {"width": 1280, "height": 720}
 CORNER = {"x": 10, "y": 16}  # the part of a card that no other covers
 
 LONG_NAME = "W" * 40
@@ -50,6 +50,11 @@ class Visitor:
         self.open(f"/#/games/{game.id}")
         expect(self.find(".table, .sheet")).to_be_visible()
 
+    def set_font_size(self, pixels):
+        """As in the browser's own settings."""
+        devtools = self.context.new_cdp_session(self.page)
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
+
     def find(self, selector):
         return self.page.locator(selector)
 
@@ -59,6 +64,15 @@ class Visitor:
 
     def press(self, name):
         self.control(name).first.click()
+
+    def click_twice(self, target, between, count=2):
+        """Two clicks on one spot; `between()` waits for the first to show. `count` 2 is a double click."""
+        target.scroll_into_view_if_needed()
+        box, mouse = target.bounding_box(), self.page.mouse
+        mouse.click(box["x"] + CORNER["x"], box["y"] + CORNER["y"])
+        between()
+        mouse.down(click_count=count)
+        mouse.up(click_count=count)
 
     def field(self, label):
         return self.page.get_by_label(label)

@@ -13,24 +13,29 @@ import { competitionScreen } from "./screens/competition.js";
 import { dailyScreen } from "./screens/daily.js";
 import { deviceScreen } from "./screens/devices.js";
 import { gameScreen } from "./screens/game.js";
-import { problemPage, problemTitle } from "./screens/page.js";
+import { historyScreen } from "./screens/history.js";
+import { showProblem } from "./screens/page.js";
 import { competitionReplayScreen, replayScreen } from "./screens/replay.js";
 import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { startScreen } from "./screens/start.js";
+import { guardDoubleClicks } from "./ui/controls.js";
 import { closeDialog } from "./ui/dialog.js";
 import { morph } from "./ui/dom.js";
 import { notify, showConnection } from "./ui/notices.js";
 import { applySettings } from "./ui/settings.js";
 
+// A screen's address, the screen, and what the address names, for the page that says it is missing.
 const ROUTES = [
-  [/^#\/games\/([\w-]+)\/review/, reviewScreen],
-  [/^#\/games\/([\w-]+)\/replay/, replayScreen],
-  [/^#\/games\/([\w-]+)/, gameScreen],
-  [/^#\/((?:arenas|matches)\/[\w-]+)\/games\/([\w-]+)/, competitionReplayScreen],
-  [/^#\/(arenas|matches)\/([\w-]+)/, competitionScreen],
-  [/^#\/daily\/([\w-]+)/, dailyScreen],
+  [/^#\/games\/([\w-]+)\/review/, reviewScreen, "game"],
+  [/^#\/games\/([\w-]+)\/replay/, replayScreen, "game"],
+  [/^#\/games\/([\w-]+)/, gameScreen, "game"],
+  [/^#\/((?:arenas|matches)\/[\w-]+(?:\/players\/\w+)?)\/games\/([\w-]+)/, competitionReplayScreen, "game"],
+  [/^#\/(arenas)\/([\w-]+)(?:\/players\/(\w+))?/, competitionScreen, "arena"],
+  [/^#\/(matches)\/([\w-]+)/, competitionScreen, "match"],
+  [/^#\/daily\/([\w-]+)/, dailyScreen, "day"],
   [/^#\/device\/([\w-]+)/, deviceScreen],
+  [/^#\/history/, historyScreen],
   [/^#\/rules/, rulesScreen],
   [/^/, startScreen],
 ];
@@ -52,11 +57,11 @@ async function route() {
   closeDialog();
   root.replaceChildren();
   root.focus();
-  const [pattern, screen] = ROUTES.find(([pattern]) => pattern.test(location.hash));
+  const [pattern, screen, subject] = ROUTES.find(([pattern]) => pattern.test(location.hash));
   try {
     await screen({ show, signal }, ...location.hash.match(pattern).slice(1));
   } catch (error) {
-    show(problemTitle(error), problemPage(error));
+    showProblem(show, error, subject);
     if (!signal.aborted) screenOpen.abort();
   }
 }
@@ -70,4 +75,5 @@ server.addEventListener("token-refused", () =>
 );
 addEventListener("hashchange", route);
 applySettings();
+guardDoubleClicks();
 route();

@@ -26,6 +26,10 @@ async function updateOrCreate(body) {
 
 export const readProfile = (signal) => ifKnown(() => read(ME, signal));
 
+// Values of the `status` that my games can be asked for by.
+export const UNFINISHED = "waiting,bidding,playing";
+export const ENDED = "finished,abandoned";
+
 export const readMyGames = (signal, query) => ifKnown(() => read(`${ME}/games`, signal, query));
 
 /** My Dailies, newest day first, back to that date at least. */

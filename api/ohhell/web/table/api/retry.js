@@ -10,6 +10,9 @@ const MAX_RETRIES = 3;
 
 const failing = new Set();
 
+/** Whether some request has failed more than once, and is still being retried. */
+export const isFailing = () => failing.size > 0;
+
 /** A 500 may be a bug that no retry will get past, so it is retried only a few times. */
 const isWorthRetrying = ({ status }, failures) =>
   TRANSIENT_STATUSES.has(status) || (status === 500 && failures < MAX_RETRIES);

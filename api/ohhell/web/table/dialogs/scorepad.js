@@ -2,10 +2,15 @@
 
 import { hadBot } from "../play/credit.js";
 import { pip } from "../ui/cards.js";
+import { action } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, srOnly } from "../ui/dom.js";
 import { nameLabel } from "../ui/names.js";
 import { count, signed, suitName } from "../ui/words.js";
+
+// In rem, as the style sheets have them.
+const DIALOG_WIDTH = 35;
+const COLUMN_WIDTH = 2.65; // room for "−100" or "10/10"
 
 export async function openScorepad(session) {
   const { hands } = await session.api.scorepad();
@@ -14,50 +19,71 @@ export async function openScorepad(session) {
   const isScored = game.status === "finished" || event?.type === "hand_scored";
   const rows = hands.slice(0, game.hand.number);
   if (!isScored) rows[game.hand.number - 1] = game.hand;
-  const names = game.seats.map((_, seat) => h("th", { scope: "col" }, nameLabel(game, seat)));
+  showScorepad(game, rows);
+}
+
+/** `game` may also be a record. `choose(hand)`, if given, is called when a hand's heading is pressed. */
+export function showScorepad(game, hands, choose) {
   openDialog(
     "Score pad",
     h(
       "p.muted",
       "Tricks won / tricks bid, and the points. Green is an exact bid.",
-      rows.some((hand) => game.seats.some((_, seat) => hadBot(game, hand, seat))) &&
+      hands.some((hand) => game.seats.some((_, seat) => hadBot(game, hand, seat))) &&
         " A bot’s face marks a hand in which a bot moved for the player.",
+      choose && " Press a hand’s cards to go to it.",
     ),
-    h(
-      "table.scorepad.whole",
-      { "data-seats": game.seats.length },
-      h("thead", h("tr", h("th", { scope: "col" }, "Cards"), names)),
-      h(
-        "tbody",
-        rows.map((hand) => row(game, hand)),
-      ),
-      h(
-        "tfoot",
-        h(
-          "tr",
-          h("th", { scope: "row" }, "Score"),
-          game.scores.map((score) => h("td", score)),
-        ),
-      ),
-    ),
+    groupsThatFit([...game.seats.keys()]).map((seats) => table(game, seats, hands, choose)),
   );
 }
 
-function row(game, hand) {
-  const { number, size, trump, bids, tricks_won, points } = hand;
-  const cell = (bid, seat) =>
+/** Many seats, or large text, take several tables, one below another. */
+function groupsThatFit(seats) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const most = Math.max(1, Math.floor(Math.min((innerWidth - 16) / rem, DIALOG_WIDTH) / COLUMN_WIDTH) - 1);
+  const length = Math.ceil(seats.length / most);
+  const size = Math.ceil(seats.length / length);
+  return Array.from({ length }, (_, nth) => seats.slice(nth * size, (nth + 1) * size));
+}
+
+function table(game, seats, hands, choose) {
+  const names = seats.map((seat) => h("th", { scope: "col" }, nameLabel(game, seat)));
+  const scores = seats.map((seat) => h("td", game.scores[seat]));
+  const row = (hand) =>
     h(
-      "td",
-      { class: { made: points && bid === tricks_won[seat] } },
-      h("span.tricks", bid === null ? "·" : `${tricks_won[seat]}/${bid}`),
-      points && h("b", signed(points[seat])),
-      hadBot(game, hand, seat) && h("span.bot-icon", srOnly(" with a bot’s moves")),
+      "tr",
+      heading(hand, choose),
+      seats.map((seat) => cell(game, hand, seat)),
     );
-  const heading = h(
-    "th",
-    { scope: "row" },
+  return h(
+    "table.scorepad.whole",
+    { "data-seats": seats.length },
+    h("thead", h("tr", h("th", { scope: "col" }, "Cards"), names)),
+    h("tbody", hands.map(row)),
+    h("tfoot", h("tr", h("th", { scope: "row" }, "Score"), scores)),
+  );
+}
+
+function heading(hand, choose) {
+  const { number, size, trump } = hand;
+  const label = [
     h("span", { "aria-hidden": true }, `${size} `, trump ? pip(trump) : "NT"),
     srOnly(`Hand ${number}: ${count(size, "card")}, ${suitName(trump)}`),
+  ];
+  return h(
+    "th",
+    { scope: "row" },
+    choose ? h("button", { onclick: action(() => choose(hand)) }, label) : label,
   );
-  return h("tr", heading, bids.map(cell));
+}
+
+function cell(game, hand, seat) {
+  const [bid, won, points] = [hand.bids[seat], hand.tricks_won[seat], hand.points];
+  return h(
+    "td",
+    { class: { made: points && bid === won } },
+    h("span.tricks", bid === null ? "·" : `${won}/${bid}`),
+    points && h("b", signed(points[seat])),
+    hadBot(game, hand, seat) && h("span.bot-icon", srOnly(" with a bot’s moves")),
+  );
 }

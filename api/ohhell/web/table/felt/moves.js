@@ -5,7 +5,9 @@ import { h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { count } from "../ui/words.js";
 
-const NARROW_ROW = { bids: 7, cards: 10 }; // the most that a finger can tell apart, across a phone
+// The most in a row. Across a phone, that is as many as a finger can tell apart.
+const MAX_BIDS = { narrow: 7, wide: 14 };
+const MAX_CARDS = { narrow: 10, wide: 20 };
 
 export function bidButtons(session) {
   const { you, hand } = session.game;
@@ -26,7 +28,7 @@ export function bidButtons(session) {
     "div.bids.paper",
     { role: "group", "aria-label": "Your bid", tabindex: -1 },
     h("h2", "How many tricks will you take?"),
-    h("div.numbers", { style: rowLengths(bids, NARROW_ROW.bids) }, bids.map(bidButton)),
+    h("div.numbers", { style: rowLengths(bids, MAX_BIDS) }, bids.map(bidButton)),
     you.barred_bid !== null &&
       h("p", { id: "barred-reason" }, `As dealer you can’t bid ${you.barred_bid}: ${reason}.`),
   );
@@ -46,22 +48,22 @@ export function heldCards(session) {
       "aria-label": "Your cards",
       tabindex: -1,
       class: { "to-play": legal_cards.length > 0 },
-      style: rowLengths(cards, NARROW_ROW.cards),
+      style: rowLengths(cards, MAX_CARDS),
     },
     h("div", cards.map(cardButton)),
   );
 }
 
-/** One row on a wide screen. On a narrow one, two if need be. */
-function rowLengths(items, most) {
+/** As few rows as can be, of about the same length. */
+function rowLengths(items, { narrow, wide }) {
   const all = Math.max(1, items.length);
-  return { "--wide-across": all, "--narrow-across": all > most ? Math.ceil(all / 2) : all };
+  const across = (most) => Math.ceil(all / Math.ceil(all / most));
+  return { "--wide-across": across(wide), "--narrow-across": across(narrow) };
 }
 
 function moveAttributes(session, kind, value) {
   return {
     class: { hinted: session.hint?.move[kind] === value, sending: session.sending?.[kind] === value },
-    // The second click of a double click would land on whatever has taken this one's place.
-    onclick: (click) => click.detail < 2 && session.move({ [kind]: value }).catch(report),
+    onclick: () => session.move({ [kind]: value }).catch(report),
   };
 }

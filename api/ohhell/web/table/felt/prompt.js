@@ -1,6 +1,7 @@
 // The line above the player's cards: what is happening, or what to do.
 
 import { serverNow } from "../api/http.js";
+import { isFailing } from "../api/retry.js";
 import { lastTrickButton } from "../dialogs/last-trick.js";
 import { button, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -38,6 +39,7 @@ export function prompt(session) {
       !isMyTurn && h("span", status(session)),
       secondsLeft <= ABSENCE_COUNTDOWN_SECONDS &&
         h("span.line.countdown", `Go on without them in ${secondsLeft} s`),
+      game.deadline && isFailing() && h("span.line.countdown", "No turn is lost while the server is down"),
     ),
     hintButton(session),
   );
@@ -45,7 +47,7 @@ export function prompt(session) {
 
 /** Until the viewer may hand the seat on turn to a bot. Infinity if they never may. */
 function secondsUntilAbsent({ absent_at, turn, you }) {
-  if (!absent_at || !you || turn === you.seat) return Infinity;
+  if (!absent_at || !you || turn === you.seat || isFailing()) return Infinity;
   return Math.ceil((Date.parse(absent_at) - serverNow()) / 1000);
 }
 

@@ -5,10 +5,28 @@ import { nameLabel } from "../ui/names.js";
 import { signed } from "../ui/words.js";
 import { clock } from "./clock.js";
 
-/** The direction of a seat from the middle of the table, as a point on the unit circle. */
-export function direction(game, seat) {
-  const angle = (2 * Math.PI * (seat - (game.you?.seat ?? 0))) / game.seats.length;
-  return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
+const MAX_SEATS_IN_A_RING = 7;
+const NARROW = matchMedia("(width < 20em)"); // a phone with large text
+
+/** A ring of seats where there is room. Otherwise two facing sides, or on a narrow screen one list. */
+export function layoutOf({ seats }) {
+  if (NARROW.matches) return "list";
+  return seats.length > MAX_SEATS_IN_A_RING ? "sides" : "ring";
+}
+
+/** Where a seat is in each layout, for the style sheets. */
+export function position(game, seat) {
+  const { length } = game.seats;
+  const after = (seat - (game.you?.seat ?? 0) + length) % length; // seats clockwise from the viewer's
+  const angle = (2 * Math.PI * after) / length;
+  const perSide = Math.ceil(length / 2);
+  return {
+    "--x": (-Math.sin(angle)).toFixed(3),
+    "--y": Math.cos(angle).toFixed(3),
+    "--side": after < perSide ? 0 : 1,
+    "--along": after < perSide ? perSide - after : after - perSide + 1,
+    "--line": after || length,
+  };
 }
 
 export function seats(session) {
@@ -24,10 +42,11 @@ function seatBox(session, seat) {
     "li.seat",
     {
       class: { "on-turn": isOnTurn, winner: game.hand.trick?.winner === seat },
-      style: direction(game, seat),
+      style: position(game, seat),
     },
     h("span.avatar", { "aria-hidden": true, style: { "--seat": seat } }, [...name][0].toUpperCase()),
     nameLabel(game, seat),
+    layoutOf(game) !== "ring" && h("span.score", game.scores[seat], srOnly(" points")),
     progress(game.hand, seat),
     game.hand.dealer === seat &&
       h("span.dealer", { role: "img", "aria-label": "Dealer", title: "Dealer" }, "D"),

@@ -9,17 +9,19 @@ import { count, dayName, handTitle } from "../ui/words.js";
 import { bidButtons, heldCards } from "./moves.js";
 import { prompt } from "./prompt.js";
 import { scoreStrip } from "./score-strip.js";
-import { seats } from "./seats.js";
+import { layoutOf, seats } from "./seats.js";
 import { trick } from "./trick.js";
 import { bidBalance, turnUp } from "./turn-up.js";
 
 export function table(session) {
   const { game, event } = session;
   const { hand, rules } = game;
+  const layout = layoutOf(game);
   return h(
     "div.table",
     {
       "data-seats": game.seats.length,
+      "data-layout": layout,
       "data-status": game.status,
       "data-version": event ? null : game.version,
     },
@@ -29,12 +31,12 @@ export function table(session) {
       button("Menu", () => openMenu(session)),
     ),
     gameKind(game),
-    scoreStrip(session),
+    layout === "ring" && scoreStrip(session), // in the other layouts each seat shows its score
     h(
       "section.felt",
       { "aria-label": "Table" },
       h("div.facts", turnUp(hand), bidBalance(hand)),
-      h("div.ring", seats(session), trick(game, event)),
+      h(`div.places.${layout}`, seats(session), trick(game, event)),
     ),
     game.you?.legal_bids.length > 0 && bidButtons(session),
     prompt(session),

@@ -4,7 +4,7 @@ import { cardFace, playedBy } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
 import { cardName, count } from "../ui/words.js";
-import { direction } from "./seats.js";
+import { layoutOf, position } from "./seats.js";
 
 export function trick(game, event) {
   if (event?.type === "hand_scored")
@@ -18,7 +18,7 @@ export function trick(game, event) {
     return cardFace(card, {
       "aria-label": `${nameOf(game, seat)}: ${cardName(card)}`,
       class: { best: seat === trick.winner },
-      style: direction(game, isGathered ? trick.winner : seat),
+      style: position(game, isGathered && layoutOf(game) === "ring" ? trick.winner : seat),
     });
   });
   return h("div.trick", { role: "group", "aria-label": "Trick", class: { gathered: isGathered } }, cards);

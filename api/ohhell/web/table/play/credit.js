@@ -1,7 +1,7 @@
 // What a player did themselves, as opposed to what a bot did for them.
 
 import { nameOf } from "../ui/names.js";
-import { count } from "../ui/words.js";
+import { count, listed } from "../ui/words.js";
 
 /** Whether a bot made any move for the seat's player in this finished hand, a row of the score pad. */
 export const hadBot = (game, { points, own_play }, seat) =>
@@ -24,4 +24,18 @@ export function botMovesNote(game, seat) {
   const whose = seat === game.you?.seat ? "your" : `${nameOf(game, seat)}’s`;
   if (own_moves === 0 && moves > 1) return `A bot made all ${whose} moves.`;
   return `A bot made ${moves - own_moves} of ${whose} ${count(moves, "move")}.`;
+}
+
+/** Who won. `game` may also be a record. */
+export function headline(game) {
+  const names = game.winners.map((seat) => winnerName(game, seat));
+  if (names.length > 1) return `${listed(names)} share the win`;
+  return names[0] === "You" ? "You win!" : `${names[0]} wins`;
+}
+
+/** A win is the bot's if it made too many of the player's moves. */
+function winnerName(game, seat) {
+  const { kind, credited } = game.seats[seat];
+  if (kind === "bot" || credited) return nameOf(game, seat);
+  return `A bot playing for ${seat === game.you?.seat ? "you" : nameOf(game, seat)}`;
 }

@@ -4,42 +4,53 @@ import { request } from "../api/http.js";
 import { isTransient } from "../api/long-poll.js";
 import { retry } from "../api/retry.js";
 import { sleep } from "../sleep.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { count } from "../ui/words.js";
 import { wakeSignal } from "../wake.js";
-import { page, topBar } from "./page.js";
+import { topBar } from "./page.js";
 import { standingsChart } from "./standings.js";
 
 const POLL_MS = { visible: 2000, hidden: 30000 };
 const GAMES_SHOWN = 6;
+const NO_SUCH_ENTRANT = ["not_found", "invalid_request"]; // one who has been removed, or a mistyped id
 
 // By the first part of the path, how to read the API's answer as a title, a status and ranked rows.
 const KINDS = { arenas: describeArena, matches: describeMatch };
 
-export async function competitionScreen({ show, signal }, kind, id) {
+/** `playerId`, if given, is the entrant whose games are listed. */
+export async function competitionScreen({ show, signal }, kind, id, playerId = null) {
   const path = `${kind}/${id}`;
   let view;
-  let games = { items: [], next: null, of: null, cursor: null, gamesDone: 0 };
+  let games = { items: [], next: null, of: playerId, cursor: null, gamesDone: 0 };
   let latestRequest = 0;
 
   // Nobody is at a projector to press "Try again", so every server error is retried for as long as it lasts.
   const read = (part, query) =>
     retry(() => request("GET", `/v1/${path}${part}`, { query, signal }), signal, isTransient);
 
-  /** A page of finished games: everyone's, or those `of` one row. */
+  /** A page of finished games: everyone's, or those `of` the player with that id. */
   async function loadGames(of, cursor) {
     const [number, { gamesDone }] = [++latestRequest, view];
     Object.assign(games, { of, cursor }); // at once, so that the next poll keeps to this choice
+    history.replaceState(null, "", addressOf(path, of)); // so that Back and a reload keep to it too
     try {
-      const found = await read("/results", { limit: GAMES_SHOWN, player: of?.player_id, cursor });
+      const found = await read("/results", { limit: GAMES_SHOWN, player: of, cursor });
       if (number === latestRequest) games = { ...found, of, cursor, gamesDone };
     } catch (problem) {
-      if (!of || problem.code !== "not_found") throw problem;
-      return loadGames(null, null); // the entrant has been removed
+      if (!of || !NO_SUCH_ENTRANT.includes(problem.code)) throw problem;
+      return loadGames(null, null);
     }
     draw();
+  }
+
+  /** For a press, which may take its button off the page. On a phone the list is far below the ranking. */
+  async function browse(of, cursor) {
+    await loadGames(of, cursor);
+    const list = document.querySelector(".finished-games");
+    list.querySelector("h2").focus({ preventScroll: true });
+    list.scrollIntoView({ block: "nearest" });
   }
 
   function draw() {
@@ -49,32 +60,27 @@ export async function competitionScreen({ show, signal }, kind, id) {
       h(
         "section.paper.chart",
         { "aria-label": "Standings" },
-        standingsChart(view, view.canFilter && ((row) => loadGames(row, null))),
-        h("p.muted", view.legend),
+        standingsChart(view, view.canFilter && ((row) => browse(row.player_id, null))),
       ),
-      gamesPanel(path, view, games, loadGames),
+      gamesPanel(path, view, games, browse),
     );
     show(view.title, content);
   }
 
   // The list keeps still under a pointer or the focus, so that a game can be picked from it.
-  const isBrowsing = () =>
-    games.cursor || document.querySelector(".finished-games ol:is(:hover, :focus-within)");
+  const isPicking = () => document.querySelector(".finished-games ol:is(:hover, :focus-within)");
 
   while (!signal.aborted) {
-    try {
-      view = KINDS[kind](await read(""));
-    } catch (problem) {
-      if (problem.code !== "not_found") throw problem;
-      const back = h("div.buttons", linkButton("Start screen", "#/"));
-      return show("Nothing here", page("Nothing here", h("p", problem.message), back));
-    }
+    view = KINDS[kind](await read(""));
     draw();
-    if (view.hasGames && view.gamesDone !== games.gamesDone && !isBrowsing()) await loadGames(games.of, null);
+    const hasNewGames = view.hasGames && view.gamesDone !== games.gamesDone;
+    if (hasNewGames && !games.cursor && (view.hasEnded || !isPicking())) await loadGames(games.of, null);
     if (view.hasEnded) return;
     await sleep(POLL_MS[document.visibilityState], AbortSignal.any([signal, wakeSignal()]));
   }
 }
+
+const addressOf = (path, playerId) => `#/${path}${playerId ? `/players/${playerId}` : ""}`;
 
 const tally = (number, noun) => count(number, noun).replace(/^\d+/, number.toLocaleString("en-GB"));
 
@@ -89,7 +95,7 @@ function describeArena({ name, ended_at, games_done, standings }) {
     canFilter: true,
     gamesDone: games_done,
     measure: "Rating",
-    legend: "A rating is in points a hand, with the hard bot at 0. Its bar is the 95% interval.",
+    legend: "A rating is in points a hand within this field, with the hard bot at 0.",
     rows: standings.map((standing) => ({
       ...standing,
       key: standing.place,
@@ -120,34 +126,35 @@ function describeMatch({ status, ended_at, games_done, games_total, standings })
     canFilter: false, // every entrant plays in every game
     gamesDone: games_done,
     measure: "Margin",
-    legend: "A margin is in points a hand over the others at the table. Its bar is the 95% interval.",
+    legend: "A margin is in points a hand over the others at the table.",
     rows: rows.sort((a, b) => a.rank - b.rank),
   };
 }
 
-function gamesPanel(path, view, { items, next, of, cursor }, loadGames) {
+function gamesPanel(path, view, { items, next, of, cursor }, browse) {
+  const name = of && view.rows.find((row) => row.player_id === of)?.name;
   const none = view.hasGames
     ? "None yet."
     : "They open when the match is over, since its cards are dealt again.";
   return h(
     "section.finished-games",
-    h("h2", of ? ["Games of ", h("bdi", of.name)] : "Finished games"),
+    h("h2", { tabindex: -1 }, name ? ["Games of ", h("bdi", name)] : "Finished games"),
     items.length
       ? h(
           "ol",
-          items.map((game) => gameLink(path, game)),
+          items.map((game) => gameLink(addressOf(path, of), game)),
         )
       : h("p.muted", none),
     h(
       "div.buttons",
-      cursor && button("Newest", () => loadGames(of, null), { "data-key": "newest" }),
-      next && button("Older", () => loadGames(of, next), { "data-key": "older" }),
-      of && button("Everyone’s", () => loadGames(null, null), { "data-key": "all" }),
+      cursor && button("Newest", () => browse(of, null), { "data-key": "newest" }),
+      next && button("Older", () => browse(of, next), { "data-key": "older" }),
+      of && button("Everyone’s", () => browse(null, null), { "data-key": "all" }),
     ),
   );
 }
 
-function gameLink(path, { id, seats, scores, winners }) {
+function gameLink(address, { id, seats, scores, winners }) {
   const byScore = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
   const line = (seat) =>
     h(
@@ -158,5 +165,5 @@ function gameLink(path, { id, seats, scores, winners }) {
       h("b", scores[seat]),
       " ",
     );
-  return h("li", { "data-key": id }, h("a", { href: `#/${path}/games/${id}` }, byScore.map(line)));
+  return h("li", { "data-key": id }, h("a", { href: `${address}/games/${id}` }, byScore.map(line)));
 }

@@ -29,7 +29,7 @@ export function calendar({ month, today, open, dailies, streak }, showMonth) {
   });
 
   function day(date, at) {
-    const style = at === 0 ? { "grid-column": new Date(date).getUTCDay() || 7 } : {};
+    const style = at === 0 ? { "--weekday": new Date(date).getUTCDay() || 7 } : {};
     if (date > today) return h("span.day.future", { style }, at + 1);
     const mine = dailies.find((each) => each.date === date);
     const { mark, words } = outcome(mine);

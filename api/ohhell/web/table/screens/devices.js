@@ -1,7 +1,14 @@
 // Playing as the same player on a second device. The link has its token in the URL's fragment, which a
 // browser never sends, so the token reaches no server's log.
 
-import { createToken, readProfile, readProfileOf, revokeOtherTokens } from "../api/player.js";
+import {
+  createToken,
+  readMyGames,
+  readProfile,
+  readProfileOf,
+  revokeOtherTokens,
+  UNFINISHED,
+} from "../api/player.js";
 import { setStored } from "../storage.js";
 import { button, go, primary } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
@@ -40,7 +47,11 @@ function confirmSignOut() {
 
 /** Always asks first, since the link may be someone else's and this browser may have a player already. */
 export async function deviceScreen({ show, signal }, token) {
-  const [linked, current] = await Promise.all([readProfileOf(token, signal), readProfile(signal)]);
+  const [linked, current, unfinished] = await Promise.all([
+    readProfileOf(token, signal),
+    readProfile(signal),
+    readMyGames(signal, { status: UNFINISHED }),
+  ]);
   history.replaceState(null, "", "#/"); // out of the address bar and the back button
   const back = button(linked ? "Cancel" : "Start screen", () => go("#/"));
   if (!linked) {
@@ -60,10 +71,17 @@ export async function deviceScreen({ show, signal }, token) {
     replaced &&
       h(
         "p.refusal",
-        `This browser now plays as ${current.name}, with ${count(current.games, "finished game")}. `,
+        `This browser now plays as ${current.name}, with ${whatIsAtStake(current, unfinished)}. `,
         "That player’s games will be out of reach, unless another device has them.",
       ),
     h("div.buttons", primary("Continue", accept), back),
   );
   show(TITLE, content);
+}
+
+function whatIsAtStake({ games }, { items, next }) {
+  const finished = count(games, "finished game");
+  return items.length
+    ? `${next ? "over " : ""}${count(items.length, "game")} in progress and ${finished}`
+    : finished;
 }

@@ -13,7 +13,8 @@ import { announce, notify } from "../ui/notices.js";
 import { readResults } from "./daily-results.js";
 import { lobby } from "./lobby.js";
 import { followRematch, isOver } from "./rematch.js";
-import { calledOff, result } from "./result.js";
+import { calledOff, endingWords, result } from "./result.js";
+import { markSeen } from "./seen-results.js";
 
 const CLOCK_REDRAW_MS = 500;
 
@@ -23,14 +24,34 @@ export async function gameScreen({ show, signal }, id) {
   const session = new GameSession(game, signal);
   let ending = null; // what the result needs besides the Game
   let rematch = null;
+  let hasShownEnding = false;
+  let heightOnTurn = null; // the page's, so that it scrolls when my turn begins or a hint makes it taller
 
   function draw() {
     const { status } = session.game;
     if (status === "waiting") show("Waiting for players", lobby(session, levels, profile));
-    else if (!isOver(session.game)) show(session.isMyTurn ? "Your turn" : "", table(session));
-    else if (ending && status === "abandoned") show("Called off", calledOff(session, ending));
-    else if (ending) show("Result", result(session, { ...ending, rematch }, signal));
+    else if (!isOver(session.game)) drawTable();
+    else if (ending) drawEnding();
     keepFocus();
+  }
+
+  function drawTable() {
+    show(session.isMyTurn ? "Your turn" : "", table(session));
+    // With large text the table is taller than the screen. My bids and cards are at its foot.
+    const height = session.isMyTurn ? document.body.scrollHeight : null;
+    if (height && height !== heightOnTurn) scrollTo(0, height);
+    heightOnTurn = height;
+  }
+
+  function drawEnding() {
+    const { game } = session;
+    if (game.status === "abandoned") show("Called off", calledOff(session, ending));
+    else show("Result", result(session, { ...ending, rematch }, signal));
+    if (hasShownEnding || signal.aborted) return;
+    hasShownEnding = true;
+    scrollTo(0, 0);
+    announce(endingWords(game));
+    markSeen([game]);
   }
 
   function showRematch(changed) {
@@ -39,6 +60,7 @@ export async function gameScreen({ show, signal }, id) {
   }
 
   session.addEventListener("change", draw);
+  addEventListener("resize", draw, { signal });
   narrate(session);
   mentionBotMoves(game);
   listenToKeys(session, signal);

@@ -8,8 +8,11 @@ import { MISSES } from "./table-rules.js";
 
 const LISTS = ["hand_sizes", "trump_cycle"];
 
-/** The form's section. `element` is drawn by `setPreset`, and `rules()` gives the changes for the API. */
-export function houseRulesSection() {
+/**
+ * The form's section. `element` is drawn by `setPreset`, and `rules(preset)` gives the changes for the API, or null if
+ * there are none. `onChange` is called when they change.
+ */
+export function houseRulesSection(onChange) {
   const element = h("details.house-rules", { oninput });
   let changes = getStored("houseRules") ?? {}; // by field name, as typed
   let preset;
@@ -20,14 +23,14 @@ export function houseRulesSection() {
     if (isBlank || value === presetValues(preset)[target.name]) delete changes[target.name];
     else changes[target.name] = value;
     setStored("houseRules", changes);
-    draw();
+    onChange();
   }
 
   function reset() {
     changes = {};
     setStored("houseRules", changes);
     element.replaceChildren();
-    draw();
+    onChange();
     element.querySelector("summary").focus();
   }
 
@@ -49,7 +52,7 @@ export function houseRulesSection() {
     draw();
   }
 
-  return { element, setPreset, rules: () => toRules(changes, preset) };
+  return { element, setPreset, rules: (of) => toRules(changes, of) };
 }
 
 /** What each field holds when nothing is changed. */
@@ -61,13 +64,22 @@ function presetValues({ rules: { scoring, ...rules } }) {
 }
 
 function toRules(changes, preset) {
+  if (!Object.keys(changes).length) return null;
   const rules = { scoring: {} };
   for (const [name, value] of Object.entries(changes)) {
     const part = name in preset.rules.scoring ? rules.scoring : rules;
-    part[name] = LISTS.includes(name) ? value.split(/[\s,;]+/).filter(Boolean) : value;
+    part[name] = LISTS.includes(name)
+      ? value
+          .split(/[\s,;]+/)
+          .filter(Boolean)
+          .map(toNumber)
+      : toNumber(value);
   }
   return rules;
 }
+
+/** What is no number stays as it was typed, for the server to refuse. */
+const toNumber = (value) => (/^\d{1,9}$/.test(value) ? Number(value) : value);
 
 function fields(defaults, changes) {
   const values = { ...defaults, ...changes };

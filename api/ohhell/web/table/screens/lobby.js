@@ -64,18 +64,18 @@ function seatRow(session, seat) {
     await session.refresh();
   }
 
-  // The keys keep a button from turning into another under the pointer when the seat changes.
+  const canFree = isHost(game) && !isMine && (kind !== "open" || held_for);
+  // Each button has a column of its own, so a second click on one never lands on the other.
   return h(
     "li",
     h("span.occupant", occupant(game, seat)),
-    kind === "open" &&
-      game.you &&
-      button("Add a bot", () => seatBots(session, [seat]), { "data-key": "bot" }),
-    isMine && button("Leave", leave, { "data-key": "leave" }),
-    isHost(game) &&
-      !isMine &&
-      (kind !== "open" || held_for) &&
-      button("Free seat", free, { "data-key": "free" }),
+    game.you &&
+      h(
+        "div.seat-buttons",
+        isMine && button("Leave", leave, { "data-key": "leave" }),
+        canFree && button("Free seat", free, { "data-key": "free" }),
+        kind === "open" && button("Add a bot", () => seatBots(session, [seat]), { "data-key": "bot" }),
+      ),
   );
 }
 

@@ -1,40 +1,52 @@
-// The player's unfinished games, kept up to date by their notices feed.
+// The start screen's lists: results that I have not seen, and my unfinished games. My notices keep them fresh.
 
-import { followMyGames, readMyGames } from "../api/player.js";
-import { button } from "../ui/controls.js";
+import { ENDED, followMyGames, readMyGames, UNFINISHED } from "../api/player.js";
+import { sleep } from "../sleep.js";
+import { button, linkButton } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
-import { seatName } from "../ui/names.js";
 import { report } from "../ui/notices.js";
-import { count, dayName, listed } from "../ui/words.js";
+import { gameRows } from "./game-rows.js";
+import { markSeen, unseenResults } from "./seen-results.js";
 
-const UNFINISHED = "waiting,bidding,playing";
 const PAGE_SIZE = 4;
 const MAX_SHOWN = 200; // the largest page that the API gives
+const CLOCK_REDRAW_MS = 1000;
 
 export async function myGamesPanel(presets, signal) {
-  const panel = h("section.panel.paper", { "aria-label": "Your unfinished games", hidden: true });
+  const panel = h("section.panel.paper", { "aria-label": "Your games" });
   let shown = PAGE_SIZE;
+  let lists;
 
   async function load() {
-    const query = { status: UNFINISHED, order: "updated", limit: shown };
-    const pages = await Promise.all([
-      readMyGames(signal, { ...query, your_turn: true }),
-      readMyGames(signal, query),
-    ]);
-    // Those that wait for me come first, however old they are.
-    const games = [
-      ...new Map(pages.flatMap((page) => page?.items ?? []).map((game) => [game.id, game])).values(),
-    ];
-    const hasMore = shown < MAX_SHOWN && pages[1]?.next;
-    panel.hidden = !games.length;
-    morph(panel, [
-      h("h2", "Your unfinished games"),
-      h(
-        "ul.rows",
-        games.slice(0, shown).map((game) => row(game, presets)),
-      ),
-      button("Show more", showMore, { hidden: !hasMore }),
-    ]);
+    lists = await readLists(shown, signal);
+    draw();
+  }
+
+  function draw() {
+    const { unfinished, hasMore, ended } = lists;
+    const results = unseenResults(ended);
+    const list = (title, games) =>
+      games.length > 0 && h("div.stack", { "data-key": title }, h("h2", title), gameRows(games, presets));
+    const buttons = h(
+      "div.buttons",
+      hasMore && button("Show more", showMore, { "data-key": "more" }),
+      results.length > 0 && button("Clear the results", () => dismiss(results), { "data-key": "clear" }),
+      ended.length > 0 && linkButton("All finished games", "#/history"),
+    );
+    panel.hidden = !unfinished.length && !ended.length;
+    morph(
+      panel,
+      [
+        list("New results", results.slice(0, shown)),
+        list("Your unfinished games", unfinished),
+        buttons,
+      ].filter(Boolean),
+    );
+  }
+
+  function dismiss(results) {
+    markSeen(results);
+    draw();
   }
 
   function showMore() {
@@ -47,39 +59,32 @@ export async function myGamesPanel(presets, signal) {
     while (!(await changes.next()).done) await load();
   }
 
+  async function keepTime() {
+    while (!signal.aborted) {
+      if (lists.unfinished.some((game) => game.deadline)) draw();
+      await sleep(CLOCK_REDRAW_MS, signal);
+    }
+  }
+
   await changes.next();
   await load();
   keepFresh().catch(report);
+  keepTime();
   return panel;
 }
 
-function row(game, presets) {
-  const { id, your_turn } = game;
-  return h(
-    "li",
-    { "data-key": id },
-    h("span", h("b", title(game, presets)), h("span.muted.line", progress(game))),
-    h("a.button", { href: `#/games/${id}`, class: { primary: your_turn } }, your_turn ? "Your turn" : "Open"),
-  );
-}
-
-function title({ daily, preset, practice }, presets) {
-  if (daily) return `The Daily, ${dayName(daily.date)}`;
-  return (presets.find(({ id }) => id === preset)?.title ?? preset) + (practice ? ", for practice" : "");
-}
-
-function progress(game) {
-  const { status, seats, seat: mine, hand_number, your_turn } = game;
-  const friends = [...seats.keys()].filter((seat) => seat !== mine && seats[seat].kind === "player");
-  const bots = seats.filter(({ kind }) => kind === "bot").length;
-  const others = [...friends.map((seat) => seatName(game, seat)), ...(bots ? [count(bots, "bot")] : [])];
-  const company = others.length ? ` with ${listed(others)}` : "";
-  if (status === "waiting") return `Waiting for players${company && `,${company}`}`;
-  return `Hand ${hand_number}${company}. ${your_turn ? "" : whoseTurn(game)}`;
-}
-
-function whoseTurn(game) {
-  const { seats, seat, turn } = game;
-  if (seats[seat].autoplay) return "A bot is playing for you.";
-  return `Waiting for ${turn === null ? "a bot" : seatName(game, turn)}.`;
+async function readLists(limit, signal) {
+  const list = async (query) => (await readMyGames(signal, { order: "updated", ...query })) ?? { items: [] };
+  const [myTurn, unfinished, ended] = await Promise.all([
+    list({ status: UNFINISHED, limit, your_turn: true }),
+    list({ status: UNFINISHED, limit }),
+    list({ status: ENDED }),
+  ]);
+  // Those that wait for me come first, however old they are.
+  const byId = new Map([...myTurn.items, ...unfinished.items].map((game) => [game.id, game]));
+  return {
+    unfinished: [...byId.values()].slice(0, limit),
+    ended: ended.items,
+    hasMore: limit < MAX_SHOWN && (unfinished.next || unseenResults(ended.items).length > limit),
+  };
 }

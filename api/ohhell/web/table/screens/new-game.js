@@ -9,6 +9,7 @@ import { report } from "../ui/notices.js";
 import { count, duration } from "../ui/words.js";
 import { houseRulesSection } from "./house-rules.js";
 import { nameInput, saveName } from "./profile.js";
+import { ruleSentences } from "./table-rules.js";
 
 const OPPONENTS = [
   ["bots", "Against bots"],
@@ -22,7 +23,7 @@ const CLOCKS = [
 export function newGamePanel(presets, levels, profile, signal) {
   const defaults = { company: "bots", level: "medium", players: presets[0].rules.players };
   let chosen = { ...defaults, ...getStored("newGame") };
-  const houseRules = houseRulesSection();
+  const houseRules = houseRulesSection(draw);
   const choicesPart = h("div.stack", { onchange });
   const name = field("Name to show your friends", nameInput(profile?.name, { required: true }));
   const refusal = h("p.refusal", { role: "alert" });
@@ -58,7 +59,7 @@ export function newGamePanel(presets, levels, profile, signal) {
     const data = new FormData(form);
     try {
       if (data.has("name")) await saveName(data.get("name"));
-      goToGame(await createGame(requestFrom(data, houseRules.rules())));
+      goToGame(await createGame(requestFrom(data, houseRules.rules(chosenPreset()))));
     } catch (problem) {
       refusal.textContent = withFieldLabels(problem, form);
       if (problem.errors?.some(({ field }) => field.startsWith("rules"))) houseRules.element.open = true;
@@ -71,7 +72,7 @@ export function newGamePanel(presets, levels, profile, signal) {
     morph(choicesPart, [
       choices("Play", "company", OPPONENTS, chosen.company),
       isSolo ? levelChoice(levels, chosen.level) : field("Clock", select("clock", CLOCKS, chosen.clock)),
-      presetChoice(presets, preset, chosen.players),
+      presetChoice(presets, preset, chosen.players, houseRules.rules(preset)),
     ]);
     name.hidden = form.elements.name.disabled = isSolo;
     houseRules.setPreset(preset);
@@ -89,20 +90,28 @@ function levelChoice(levels, id) {
   return h("div.level", choices("Level", "level", options, level.id), h("p.muted", level.description));
 }
 
-function presetChoice(presets, preset, players) {
-  const { id, description, rules, min_players, max_players } = preset;
+function presetChoice(presets, preset, players, houseRules) {
+  const { id, min_players, max_players } = preset;
   const counts = Array.from({ length: max_players - min_players + 1 }, (_, more) => min_players + more);
   const options = counts.map((number) => [number, number]);
-  const hands = `${count(rules.hand_sizes.length, "hand")} of up to ${Math.max(...rules.hand_sizes)} cards`;
   return h(
     "div.preset",
     h(
       "div.inline",
       field("Game", select("preset", optionsOf(presets), id)),
-      field("Players", select("players", options, Math.min(players, max_players))),
+      field("Players", select("players", options, Math.max(min_players, Math.min(players, max_players)))),
     ),
-    h("p.muted", `${description} With ${rules.players} players: ${hands}.`),
+    h("p.muted", describe(preset, houseRules)),
   );
+}
+
+function describe({ description, rules }, houseRules) {
+  if (houseRules) {
+    const changed = { ...rules, ...houseRules, scoring: { ...rules.scoring, ...houseRules.scoring } };
+    return `With your house rules: ${ruleSentences(changed).join(" ")}`;
+  }
+  const hands = `${count(rules.hand_sizes.length, "hand")} of up to ${Math.max(...rules.hand_sizes)} cards`;
+  return `${description} With ${rules.players} players: ${hands}.`;
 }
 
 /** The API names a field by its path, as in `rules.scoring.bonus`. A player knows it by its label. */

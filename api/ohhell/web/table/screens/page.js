@@ -1,5 +1,7 @@
 // What screens share: the bar at the top, the frame of a page, and the error page.
 
+import { Problem } from "../api/http.js";
+import { isTransient } from "../api/long-poll.js";
 import { pip } from "../ui/cards.js";
 import { go, linkButton, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -14,25 +16,35 @@ export function topBar(...content) {
   return h("header.bar", home, content);
 }
 
+/** The heading can take the focus, for when the page replaces the control that had it. */
 export function page(title, ...content) {
-  return h("div.page", topBar(), h("section.sheet.paper", h("h1", title), content));
+  return h("div.page", topBar(), h("section.sheet.paper", h("h1", { tabindex: -1 }, title), content));
 }
 
-// The titles of errors that trying again will not change.
-const TITLES = { not_found: "Nothing here", daily_not_open: "Not open yet" };
-
-export const problemTitle = (error) => TITLES[error.code] ?? "Something went wrong";
-
-export function problemPage(error) {
-  const isMissing = error.code === "not_found";
-  return page(
-    problemTitle(error),
-    h("p", isMissing ? "This server has no such game. Check that you have the whole link." : error.message),
-    h(
-      "div.buttons",
-      !TITLES[error.code] && primary("Try again", () => go(location.hash || "#/")),
-      error.code === "daily_not_open" && linkButton("Today’s Daily", "#/daily/today"),
-      linkButton("Start screen", "#/"),
-    ),
+/** Shows why a screen could not open. `subject` is what its address names, such as "game". */
+export function showProblem(show, error, subject) {
+  const [title, text] = explain(error, subject);
+  const canRetry = !(error instanceof Problem) || isTransient(error);
+  const buttons = h(
+    "div.buttons",
+    canRetry && primary("Try again", () => go(location.hash || "#/")),
+    !canRetry && subject === "day" && linkButton("Today’s Daily", "#/daily/today"),
+    linkButton("Start screen", "#/"),
   );
+  show(title, page(title, h("p", text), buttons));
+}
+
+function explain({ code, message }, subject) {
+  if (code === "daily_not_open") return ["Not open yet", message];
+  if (code === "invalid_request" && subject === "day") {
+    return ["Nothing here", "There is no such day. A date is written like 2026-03-01."];
+  }
+  if (code === "not_found" && subject) {
+    return ["Nothing here", `This server has no such ${subject}. Check that you have the whole link.`];
+  }
+  if (code === "not_seated" || code === "token_required") {
+    return ["Not your game", "Only someone who has a seat in the game can open this page."];
+  }
+  if (code === "game_not_over") return ["Not finished", "This page opens once the game is finished."];
+  return ["Something went wrong", message];
 }

@@ -67,8 +67,8 @@ async function askForRematch(game, signal) {
 }
 
 /** The body of a new game with the same rules and bots, and an open seat for each other player. */
-function sameTable({ rules, seats, you, turn_seconds, absent_seconds }) {
+function sameTable({ rules, seats, you, turn_seconds, absent_seconds, practice }) {
   const seatLike = ({ kind, name, level }, seat) =>
     kind === "bot" ? { kind, name, level } : { kind: seat === you.seat ? "player" : "open" };
-  return { rules, turn_seconds, absent_seconds, seats: seats.map(seatLike) };
+  return { rules, turn_seconds, absent_seconds, practice, seats: seats.map(seatLike) };
 }

@@ -1,17 +1,21 @@
 // A finished game, a step at a time, with every seat's cards showing.
 
 import { read } from "../api/retry.js";
+import { showScorepad } from "../dialogs/scorepad.js";
 import { turnUp } from "../felt/turn-up.js";
 import { commentOn } from "../play/commentary.js";
+import { hadBot, headline } from "../play/credit.js";
 import { framesBetween } from "../play/frames.js";
 import { cardFace, playedBy } from "../ui/cards.js";
 import { button, linkButton } from "../ui/controls.js";
+import { closeDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { nameLabel, nameOf } from "../ui/names.js";
-import { count, listed, signed } from "../ui/words.js";
+import { count, signed } from "../ui/words.js";
 import { page, topBar } from "./page.js";
 
 const STEP_MS = 1100;
+const SEATS_IN_ONE_COLUMN = 5; // on a wide screen
 const STEP_TYPES = new Set(["hand_dealt", "bid_made", "card_played", "trick_won", "hand_scored"]);
 const [SUIT_ORDER, RANK_ORDER] = ["SHCD", "AKQJT98765432"];
 
@@ -22,10 +26,13 @@ export const replayScreen = (screen, id) => replay(screen, id, `#/games/${id}`);
 export const competitionReplayScreen = (screen, competition, id) => replay(screen, id, `#/${competition}`);
 
 async function replay({ show, signal }, id, backLink) {
-  let record, steps;
+  let record, steps, pad;
   try {
     record = await read(`/v1/games/${id}/record`, signal);
-    steps = stepsOf(record, await readEvents(id, signal));
+    [steps, pad] = await Promise.all([
+      readEvents(id, signal).then((events) => stepsOf(record, events)),
+      read(`/v1/games/${id}/scorepad`, signal),
+    ]);
   } catch (problem) {
     if (problem.code !== "game_not_over") throw problem;
     const back = h("div.buttons", linkButton("Back", backLink));
@@ -51,18 +58,37 @@ async function replay({ show, signal }, id, backLink) {
     nextHand: () => goTo(handStarts.find((index) => index > at) ?? last),
   };
 
+  function openPad() {
+    showScorepad(record, pad.hands, ({ number }) => {
+      closeDialog();
+      goTo(handStarts[number - 1]);
+    });
+  }
+
   function draw() {
     const { game, event } = steps[at];
     const { hand } = game;
+    const columns = game.seats.length > SEATS_IN_ONE_COLUMN ? 2 : 1;
     const control = (label, sign, move) => button(sign, move, { "aria-label": label, title: label });
     const content = h(
       "div.replay",
-      { style: { "--seats": game.seats.length } },
-      topBar(h("h1", `Hand ${hand.number} of ${record.deals.length}`), linkButton("Back", backLink)),
+      { style: { "--columns": columns, "--rows": Math.ceil(game.seats.length / columns) } },
+      topBar(
+        h("h1", `Hand ${hand.number} of ${record.deals.length}`),
+        button("Score pad", openPad),
+        linkButton("Back", backLink),
+      ),
       h("div.situation", turnUp(hand), h("p", { role: "status" }, caption(steps[at], at === last && record))),
       h(
         "ol.open-hands",
-        game.seats.map((_, seat) => openHand(game, event, seat, record.deals[hand.number - 1].cards[seat])),
+        game.seats.map((_, seat) =>
+          openHand(
+            steps[at],
+            seat,
+            record.deals[hand.number - 1].cards[seat],
+            hadBot(record, pad.hands[hand.number - 1], seat),
+          ),
+        ),
       ),
       h(
         "div.transport",
@@ -97,7 +123,14 @@ async function replay({ show, signal }, id, backLink) {
   };
 
   function onKey(event) {
-    if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (
+      !keys[event.key] ||
+      document.querySelector("dialog") ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey
+    )
+      return;
     event.preventDefault();
     keys[event.key]();
   }
@@ -132,10 +165,7 @@ function stepsOf({ seats, scores }, events) {
 
 /** `ended` is the record, at the last step. */
 function caption({ game, event, lastCard }, ended) {
-  if (ended) {
-    const names = listed(ended.winners.map((seat) => nameOf(game, seat)));
-    return `The game is over. ${names} ${ended.winners.length > 1 ? "share the win" : "wins"}.`;
-  }
+  if (ended) return `The game is over. ${headline(ended)}.`;
   if (event.type === "hand_dealt") return `${nameOf(game, event.dealer)} deals ${count(event.size, "card")}.`;
   if (event.type === "hand_scored") return `Hand ${event.number} is scored.`;
   return [lastCard, event]
@@ -144,7 +174,7 @@ function caption({ game, event, lastCard }, ended) {
     .join(" ");
 }
 
-function openHand(game, event, seat, dealt) {
+function openHand({ game, event }, seat, dealt, hasBotMoves) {
   const { bids, tricks_won, tricks, trick, dealer } = game.hand;
   const played = new Set([...tricks, trick].flatMap((each) => each?.cards ?? []));
   const onTable = trick?.cards.find((_, nth) => playedBy(game, trick, nth) === seat);
@@ -161,6 +191,7 @@ function openHand(game, event, seat, dealt) {
       "p.who",
       nameLabel(game, seat),
       seat === dealer && h("span.muted", "dealer"),
+      hasBotMoves && h("span.muted", "with a bot’s moves"),
       h("span.tally", bids[seat] !== null && `won ${tricks_won[seat]}, bid ${bids[seat]}`),
       h("b.total", count(game.scores[seat], "point")),
     ),

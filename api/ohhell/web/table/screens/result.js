@@ -3,11 +3,11 @@
 import { lastTrickButton } from "../dialogs/last-trick.js";
 import { openScorepad } from "../dialogs/scorepad.js";
 import { openShare } from "../dialogs/share.js";
-import { botMovesNote, countOf, handOutcomes } from "../play/credit.js";
+import { botMovesNote, countOf, handOutcomes, headline } from "../play/credit.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { nameOf, seatName } from "../ui/names.js";
-import { count, listed } from "../ui/words.js";
+import { seatName } from "../ui/names.js";
+import { count, sentence } from "../ui/words.js";
 import { dailyResults } from "./daily-results.js";
 import { page } from "./page.js";
 import { ranking } from "./ranking.js";
@@ -21,6 +21,7 @@ export function result(session, { hands, board, results, rematch }, signal) {
   const field = results && dailyResults(results, hands);
   return page(
     headline(game),
+    missedTarget(game),
     game.practice && h("p.muted", "A practice game, which counts in no record."),
     you && bidsMade(outcomes),
     you && daily && h("p.standing", dailyRank(board)),
@@ -66,17 +67,16 @@ export function calledOff(session, { hands }) {
   );
 }
 
-function headline(game) {
-  const names = game.winners.map((seat) => winnerName(game, seat));
-  if (names.length > 1) return `${listed(names)} share the win`;
-  return names[0] === "You" ? "You win!" : `${names[0]} wins`;
+/** The end of the game in a sentence or two, for screen readers. */
+export function endingWords(game) {
+  if (game.status === "abandoned") return "The game was called off.";
+  const mine = game.you ? ` You scored ${count(game.scores[game.you.seat], "point")}.` : "";
+  return `The game is over. ${sentence(headline(game))}${mine}`;
 }
 
-/** A win is the bot's if it made too many of the player's moves. */
-function winnerName(game, seat) {
-  const { kind, credited } = game.seats[seat];
-  if (kind === "bot" || credited) return nameOf(game, seat);
-  return `A bot playing for ${seat === game.you?.seat ? "you" : nameOf(game, seat)}`;
+function missedTarget({ rules: { target_score }, scores }) {
+  if (target_score === null || Math.max(...scores) >= target_score) return null;
+  return h("p", `The hands ran out before anyone reached ${count(target_score, "point")}.`);
 }
 
 function bidsMade(outcomes) {

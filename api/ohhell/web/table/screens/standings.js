@@ -5,20 +5,30 @@ import { h, srOnly } from "../ui/dom.js";
 import { count, percent, signed } from "../ui/words.js";
 
 const ROWS_IN_ONE_COLUMN = 32;
+const MAX_TICKS = 6;
 const LABEL_WIDTH = 0.2; // as a share of the scale; labels that are closer go on different lines
 
-const figure = (value) =>
-  signed(Math.round(value * 100) / 100).replace(/\d+\.?\d*/, (n) => Number(n).toFixed(2));
+/** Two decimals, or more where a small value would otherwise look like zero. */
+function figure(value) {
+  const decimals = [2, 3, 4].find((each) => Number(value.toFixed(each)) !== 0) ?? 2;
+  return signed(Number(value.toFixed(decimals))).replace(/[\d.]+/, (n) => Number(n).toFixed(decimals));
+}
 
 /** `choose(row)`, if given, is called when a player's name is pressed. */
-export function standingsChart({ rows, measure }, choose) {
-  const place = scaleOf(rows);
+export function standingsChart({ rows, measure, legend }, choose) {
+  const { place, ticks } = scaleOf(rows);
   const levels = levelsOf(rows, place);
   const half = rows.length > ROWS_IN_ONE_COLUMN ? Math.ceil(rows.length / 2) : rows.length;
   const columns = [rows.slice(0, half), rows.slice(half)].filter((part) => part.length);
   const heading = (name, ...content) => h(`th.${name}`, { scope: "col" }, content);
   const label = ({ level, at, line }, nth) =>
     h("span.level", { style: { "--at": at, "--line": line, "--nth": nth } }, level);
+  const number = ({ value, at, isMinor }) =>
+    h(
+      "span.number",
+      { "aria-hidden": true, class: { minor: isMinor }, style: { "--at": at } },
+      signed(value),
+    );
   const table = (part, nth) =>
     h(
       "table.standings",
@@ -30,7 +40,7 @@ export function standingsChart({ rows, measure }, choose) {
           heading("rank", srOnly("Rank")),
           heading("entrant", "Entrant"),
           heading("value", measure),
-          heading("scale", srOnly("95% interval, against: "), levels.map(label)),
+          heading("scale", srOnly("95% interval, against: "), levels.map(label), ticks.map(number)),
           "hands" in rows[0] && heading("extra", "Hands"),
           heading("extra", "Bids made"),
         ),
@@ -40,14 +50,31 @@ export function standingsChart({ rows, measure }, choose) {
         part.map((row) => tableRow(row, place, levels, choose)),
       ),
     );
+  return [
+    h(
+      "div.standings-columns",
+      { class: { two: columns.length > 1 }, style: { "--rows": half, "--levels": levels.length } },
+      columns.map(table),
+    ),
+    key(legend, rows, levels),
+  ];
+}
+
+/** What the marks mean. */
+function key(legend, rows, levels) {
+  const item = (mark, meaning) => h("li", h(`span.${mark}`), meaning);
+  const hasPresence = rows.some((row) => row.present !== undefined);
   return h(
-    "div.standings-columns",
-    { class: { two: columns.length > 1 }, style: { "--rows": half, "--levels": levels.length } },
-    columns.map(table),
+    "ul.key.muted",
+    h("li", legend),
+    item("interval", "95% interval"),
+    item("zero-line", "Zero"),
+    levels.length > 0 && item("level-line", "A level of bot"),
+    hasPresence && [item("presence", "Present"), item("presence.away", "Away")],
   );
 }
 
-/** A value's place from 0 to 1. A newcomer's wide interval is cut off, so that it squeezes nobody else's. */
+/** `place(value)` is from 0 to 1. A newcomer's wide interval is cut off, so that it squeezes nobody else's. */
 function scaleOf(rows) {
   const values = [0, ...rows.map((row) => row.value ?? 0)];
   const ends = [...values, ...rows.flatMap((row) => row.interval ?? [])];
@@ -55,7 +82,20 @@ function scaleOf(rows) {
   const low = Math.max(Math.min(...ends), Math.min(...values) - reach);
   const high = Math.min(Math.max(...ends), Math.max(...values) + reach);
   const margin = Math.max((high - low) / 25, 0.05);
-  return (value) => Math.min(Math.max((value - low + margin) / (high - low + 2 * margin), 0), 1);
+  const place = (value) => Math.min(Math.max((value - low + margin) / (high - low + 2 * margin), 0), 1);
+  return { place, ticks: ticksBetween(low, high).map((tick) => ({ ...tick, at: place(tick.value) })) };
+}
+
+/** Round numbers. A narrow screen leaves out the minor ones, which are every second one from zero. */
+function ticksBetween(low, high) {
+  const least = Math.max((high - low) / (MAX_TICKS - 1), 0.1);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = [1, 2, 5, 10].map((times) => times * power).find((each) => each >= least);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, more) => ({
+    value: Number(((first + more) * step).toFixed(1)),
+    isMinor: (first + more) % 2 !== 0,
+  }));
 }
 
 /** Each level that has a figure, at the mean of its bots. */
@@ -84,6 +124,7 @@ function tableRow(row, place, levels, choose) {
     h(
       "td.scale",
       { title: range },
+      h("span.zero-line", { style: { "--at": place(0) } }),
       levels.map(({ at }) => h("span.level-line", { style: { "--at": at } })),
       interval && bar(interval.map(place)),
       value !== null && h("span.estimate", { style: { "--at": place(value) } }),
@@ -113,7 +154,8 @@ function entrant(row, choose) {
     "div",
     { title: [name, ...notes].join(", ") },
     level && h("span.bot-icon", { role: "img", "aria-label": "bot" }),
-    present !== undefined && h("span.presence", { role: "img", "aria-label": presence, title: presence }),
+    present !== undefined &&
+      h("span.presence", { class: { away: !present }, role: "img", "aria-label": presence, title: presence }),
     choose && player_id ? h("button", { type: "button", onclick }, h("bdi", name)) : h("bdi", name),
     notes.length > 0 && h("small", notes.join(", ")),
   );

@@ -6,12 +6,25 @@ import { count, duration, listed, suitName } from "../ui/words.js";
 export const MISSES = { zero: "nothing", tricks: "a point a trick", difference: "minus the difference" };
 
 export function tableRules({ rules, turn_seconds, absent_seconds, seats }) {
-  const { hand_sizes, pack_size, target_score, trump_cycle, must_trump, break_trumps, scoring } = rules;
   const levels = [...new Set(seats.map((seat) => seat.level).filter(Boolean))];
   const canBeAbsent =
     seats.filter(({ kind }) => kind !== "bot").length > 1 &&
     absent_seconds > 0 &&
     absent_seconds < (turn_seconds ?? Infinity);
+  const lines = [
+    ...ruleSentences(rules),
+    levels.length > 0 && `The bots are on ${listed(levels)}.`,
+    turn_seconds && `${duration(turn_seconds)} a move, then a bot makes it.`,
+    canBeAbsent && `After ${duration(absent_seconds)} on turn, the others may go on without a player.`,
+  ];
+  return h(
+    "ul.points-list",
+    lines.filter(Boolean).map((line) => h("li", line)),
+  );
+}
+
+export function ruleSentences(rules) {
+  const { hand_sizes, pack_size, target_score, trump_cycle, must_trump, break_trumps, scoring } = rules;
   const hands = `${count(hand_sizes.length, "hand")} from a pack of ${pack_size}: ${hand_sizes.join(", ")}.`;
   const lines = [
     target_score === null
@@ -29,17 +42,8 @@ export function tableRules({ rules, turn_seconds, absent_seconds, seats }) {
     `An exact bid scores ${madePoints(scoring)}.`,
     madeZeroRule(scoring),
     `A miss scores ${missPoints(scoring)}.`,
-    levels.length > 0 && `The bots are on ${listed(levels)}.`,
-    turn_seconds && `${duration(turn_seconds)} a move, then a bot makes it.`,
-    canBeAbsent && `After ${duration(absent_seconds)} on turn, the others may go on without a player.`,
   ];
-  return h(
-    "ul.points-list",
-    lines
-      .flat()
-      .filter(Boolean)
-      .map((line) => h("li", line)),
-  );
+  return lines.flat().filter(Boolean);
 }
 
 function hookRule({ hook, hook_min_size }) {

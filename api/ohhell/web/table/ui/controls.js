@@ -22,6 +22,23 @@ export function action(work) {
   };
 }
 
+/** Drops the second click of a double click if another control has taken the place of the first one's. */
+export function guardDoubleClicks() {
+  let first = {};
+
+  function onClick(click) {
+    const control = click.target.closest("button, a");
+    const label = control?.textContent;
+    if (click.detail < 2) first = { control, label };
+    else if (control && (control !== first.control || label !== first.label)) {
+      click.preventDefault();
+      click.stopPropagation();
+    }
+  }
+
+  addEventListener("click", onClick, { capture: true });
+}
+
 export function button(label, work, attributes = {}) {
   return h("button.button", { type: "button", onclick: action(work), ...attributes }, label);
 }

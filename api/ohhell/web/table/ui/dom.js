@@ -44,7 +44,10 @@ export function morph(parent, children) {
   });
   for (const node of spare) node.remove();
   nodes.forEach((node, at) => {
-    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+    if (parent.childNodes[at] === node) return;
+    const focused = node.contains(document.activeElement) ? document.activeElement : null;
+    parent.insertBefore(node, parent.childNodes[at] ?? null);
+    focused?.focus({ preventScroll: true }); // an element loses the focus when it is moved
   });
 }
 

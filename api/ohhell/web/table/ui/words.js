@@ -16,6 +16,7 @@ export function withSuitSymbols(text) {
 }
 
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const sentence = (text) => (text.endsWith("!") ? text : `${text}.`);
 export const count = (number, noun) => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 export const percent = (share) => `${Math.round(share * 100)}%`;
@@ -28,6 +29,11 @@ export function handTitle(number, { hand_sizes, target_score }) {
 
 export function dayName(date) {
   return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+}
+
+/** In the device's own time zone. */
+export function timeName(time) {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function duration(seconds) {

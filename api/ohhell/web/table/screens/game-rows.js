@@ -1,0 +1,67 @@
+// A list of my games, as `GET /v1/players/me/games` gives them: what each is, how it stands, and a link to it.
+
+import { serverNow } from "../api/http.js";
+import { headline } from "../play/credit.js";
+import { h } from "../ui/dom.js";
+import { seatName } from "../ui/names.js";
+import { count, dayName, duration, listed, sentence, timeName } from "../ui/words.js";
+import { isOver } from "./rematch.js";
+
+export function gameRows(games, presets) {
+  const row = (game) =>
+    h(
+      "li",
+      { "data-key": game.id },
+      h(
+        "span",
+        h("b", title(game, presets)),
+        h("span.muted.line", state(game)),
+        h("span.muted.line", times(game)),
+      ),
+      h("a.button", { href: `#/games/${game.id}`, class: { primary: game.your_turn } }, linkLabel(game)),
+    );
+  return h("ul.rows", games.map(row));
+}
+
+function linkLabel(game) {
+  if (game.status === "finished") return "Result";
+  return game.your_turn ? "Your turn" : "Open";
+}
+
+function title(game, presets) {
+  const { daily, preset, practice } = game;
+  if (daily) return `The Daily, ${dayName(daily.date)}`;
+  const name = presets.find(({ id }) => id === preset)?.title ?? preset;
+  return name + company(game) + (practice ? ", for practice" : "");
+}
+
+function company(game) {
+  const { seats, seat: mine } = game;
+  const friends = [...seats.keys()].filter((seat) => seat !== mine && seats[seat].kind === "player");
+  const bots = seats.filter(({ kind }) => kind === "bot").length;
+  const others = [...friends.map((seat) => seatName(game, seat)), ...(bots ? [count(bots, "bot")] : [])];
+  return others.length ? ` with ${listed(others)}` : "";
+}
+
+function state(game) {
+  const { status, seat, scores, hand_number, your_turn } = game;
+  if (status === "waiting") return "Waiting for players.";
+  if (status === "abandoned") return "Called off.";
+  const points = count(scores[seat], "point");
+  if (status === "finished")
+    return `${sentence(headline({ ...game, you: { seat } }))} Your score: ${points}.`;
+  return `Hand ${hand_number}, ${points}. ${your_turn ? "" : whoseTurn(game)}`;
+}
+
+function whoseTurn(game) {
+  const { seats, seat, turn } = game;
+  if (seats[seat].autoplay) return "A bot is playing for you.";
+  return `Waiting for ${turn === null ? "a bot" : seatName(game, turn)}.`;
+}
+
+function times(game) {
+  const started = `Started ${timeName(game.created_at)}.`;
+  if (isOver(game) || !game.deadline) return started;
+  const seconds = Math.max(0, Math.floor((Date.parse(game.deadline) - serverNow()) / 1000));
+  return [h("b", `${duration(seconds)} left.`), ` ${started}`];
+}

@@ -1,0 +1,30 @@
+// All my games that have ended, the latest first.
+
+import { readPresets } from "../api/menus.js";
+import { ENDED, readMyGames } from "../api/player.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { gameRows } from "./game-rows.js";
+import { page } from "./page.js";
+
+const TITLE = "Your finished games";
+const PAGE_SIZE = 20;
+
+export async function historyScreen({ show, signal }) {
+  const presets = await readPresets(signal);
+  const games = [];
+
+  async function load(cursor) {
+    const query = { status: ENDED, order: "updated", limit: PAGE_SIZE, cursor };
+    const { items = [], next } = (await readMyGames(signal, query)) ?? {};
+    games.push(...items);
+    const content = page(
+      TITLE,
+      games.length ? gameRows(games, presets) : h("p", "None yet."),
+      h("div.buttons", next && button("Show more", () => load(next)), linkButton("Start screen", "#/")),
+    );
+    show(TITLE, content);
+  }
+
+  await load(null);
+}

@@ -1,0 +1,130 @@
+"""Every screen, on a phone and on a laptop, at each size of the browser's font."""
+
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from tests.browser.visitor import LONG_NAME, PHONE
+from tests.support.api import BOT, OPEN, PLAYER, Api
+from tests.support.arenas import Arena
+from tests.support.matches import Match
+
+pytestmark = pytest.mark.slow
+
+FAULTS = Path(__file__).with_name("faults.js").read_text()
+MY_MOVES = ".held .card, .bid:nth-last-child(-n + 14)"  # more bids than a 13-card hand has may scroll
+OUT_OF_SIGHT = """moves => moves
+  .filter((move) => move.getBoundingClientRect().top < 0 || move.getBoundingClientRect().bottom > innerHeight)
+  .map((move) => `"${move.ariaLabel}" is out of sight`)"""
+LAPTOP = {"width": 1366, "height": 650}
+FRIENDS = [PLAYER, PLAYER | {"name": "Maximilian"}, BOT | {"name": LONG_NAME}]
+
+
+def is_my_turn(game, number, status):
+    return (game["hand"]["number"], game["status"], game["turn"]) == (number, status, 0)
+
+
+@pytest.fixture(scope="module")
+def world(server):
+    """One player's games in every state, an arena and a match."""
+    with Api(server.url) as api:
+        token = api.new_player("Alexandra")
+
+        def new_game(players, sizes, **body):
+            seats = [*FRIENDS, *[BOT] * players][:players]
+            rules = {"hand_sizes": sizes, "scoring": {"bonus": 100}}
+            return api.new_game(
+                token, **{"seats": seats, "rules": rules, "seed": "river", "first_dealer": 0} | body
+            )
+
+        tables = {}
+        for players in (MIN_PLAYERS, 4, 7, MAX_PLAYERS):
+            sizes = [1] * players + [52 // players]
+            for status in ("bidding", "playing"):
+                game = tables[f"{players} seats {status}"] = new_game(players, sizes, turn_seconds=86400)
+                game.play(until=partial(is_my_turn, number=len(sizes), status=status))
+        finished = [new_game(players, [52 // players, 1]) for players in (MIN_PLAYERS, MAX_PLAYERS)]
+        daily = api.new_daily(token)
+        for game in (*finished, daily):
+            game.play()
+        called_off = api.new_game(token)
+        api.delete(called_off.path, token)
+        arena = Arena(api, name="Period 3")
+        arena.play([arena.enter(name) for name in ("Maximilian", LONG_NAME)], games=12)
+        yield SimpleNamespace(
+            token=token,
+            tables=tables,
+            finished=finished,
+            daily=daily,
+            called_off=called_off,
+            waiting=api.new_game(token, seats=[*FRIENDS, *[OPEN] * (MAX_PLAYERS - 3)]),
+            invited=api.new_game(seats=[*FRIENDS, OPEN]),
+            arena=arena.created,
+            match=Match(api, boards=3).run(),
+            other_token=api.new_player("Maximilian"),
+        )
+        api.delete(arena.path, arena.creator)
+
+
+def tour(visitor, world):
+    """Opens each screen in turn, and yields its name."""
+
+    def opening(address, text):
+        visitor.open(f"/#/{address}")
+        visitor.sees(text)
+        return address
+
+    def pressing(name, text):
+        visitor.press(name)
+        visitor.sees(text)
+        yield name
+        visitor.page.keyboard.press("Escape")
+
+    yield opening("", "New results")
+    visitor.find("summary").click()
+    yield from pressing("With friends", "Name to show")
+    yield from pressing("Play on another device", "A link lets")
+    yield from pressing("Forget me", "deleted for good")
+    yield opening("history", "Called off")
+    yield opening("rules", "A few tips")
+    yield opening(f"device/{world.other_token}", "This browser now plays as")
+    yield opening("games/missing", "no such game")
+    yield opening(f"games/{world.waiting.id}", "Your table is set")
+    yield opening(f"games/{world.invited.id}", "You are invited")
+    for name, game in world.tables.items():
+        opening(f"games/{game.id}", f"Hand {len(game.created['seats']) + 1} of")
+        expect(visitor.find(".table")).to_have_attribute("data-status", name.split()[-1])
+        yield name
+    yield from pressing("Hint", "%")
+    yield from pressing("Last trick", "took it")
+    yield from pressing("Scores", "Green is an exact bid")
+    yield from pressing("Menu", "At this table")
+    yield opening(f"games/{world.called_off.id}", "It stopped")
+    for game in world.finished:
+        yield opening(f"games/{game.id}", "Review my game")
+        yield opening(f"games/{game.id}/replay", "deals")
+    yield from pressing("Score pad", "to go to it")
+    yield opening(f"games/{world.daily.id}", "Against the field")
+    yield from pressing("Share", "Share your result")
+    yield from pressing("Review my game", "Your costliest moves")
+    yield opening("daily/today", "My calendar")
+    yield opening(f"arenas/{world.arena['id']}", "Older")
+    yield opening(f"matches/{world.match['id']}", "Older")
+
+
+@pytest.mark.parametrize("font", [16, 24, 32])
+@pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_no_screen_is_clipped_overlaps_itself_or_scrolls_sideways(new_visitor, world, viewport, font):
+    visitor = new_visitor(world.token, viewport=viewport)
+    visitor.set_font_size(font)
+    faults = {}
+    for screen in tour(visitor, world):
+        expect(visitor.find("html")).to_have_css("font-size", f"{font}px")
+        faults[screen] = visitor.page.evaluate(FAULTS)
+        if screen in world.tables:
+            faults[screen] += visitor.find(MY_MOVES).evaluate_all(OUT_OF_SIGHT)
+    assert {screen: found for screen, found in faults.items() if found} == {}
