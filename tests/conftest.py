@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ohhell.services.arenas import dealing
+from ohhell.services.competitions.arenas import dealing
 from ohhell.settings import Settings
 from ohhell.threads import use_one_blas_thread
 from tests.support import Postgres, Server

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import httpx
 
-from ohhell.services.apps import create_app_key
+from ohhell.services.players.apps import create_app_key
 from ohhell.web.openapi import EXAMPLES_FILE
 from tests.support import Postgres, Server
 from tests.support.api import (

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 
-from ohhell.services.uptime import beat
+from ohhell.services.games.uptime import beat
 from tests.releases.breaks import bare
 from tests.releases.interface import interface
 from tests.support import Postgres, run_ohhell

@@ -12,8 +12,8 @@ from msgspec import convert
 
 from ohhell.client import Event
 from ohhell.client.connection import Resource
-from ohhell.services.apps import create_app_key
-from ohhell.services.context import AppContext
+from ohhell.services.kinds import new_context
+from ohhell.services.players.apps import create_app_key
 from ohhell.settings import Settings
 from tests.client.plain import QUICK, TINY, first_legal
 from tests.support import wait_until
@@ -106,7 +106,7 @@ process.exit();
 
 @needs("node")
 def test_the_inbox_push_notifications_and_a_second_device(node, server):
-    with closing(AppContext(Settings(database_url=server.database_url))) as ctx:
+    with closing(new_context(Settings(database_url=server.database_url))) as ctx:
         _, key = create_app_key(ctx, "The manual's")
     game, pushed, *seen = node(APP, server=server.url, appKey=key)
     assert pushed == [game["seats"][1]["player_id"], "your_turn", game["id"]]

@@ -11,10 +11,11 @@ import pytest
 
 from ohhell.game.deal import daily_seed, deal, draw_first_dealer
 from ohhell.game.presets import OH_HELL
-from ohhell.services import concurrency, quota
-from ohhell.services.games import rematch, seats
-from ohhell.services.players import MAX_TOKENS
-from ohhell.web import game_fields, limits, parser
+from ohhell.services.casual import rematch
+from ohhell.services.games import seats
+from ohhell.services.limits import concurrency, quota, rates, waiters
+from ohhell.services.players.tokens import MAX_TOKENS
+from ohhell.web import game_fields, parser
 from ohhell.web.blueprint import Blueprint
 from ohhell.web.errors import CODES_BY_STATUS
 from ohhell.web.games import routes, schemas
@@ -59,7 +60,7 @@ def test_the_error_codes_are_the_servers():
 
 def test_the_limits_are_the_servers():
     listed = {what.lower(): limit.split()[0].rstrip(",") for what, limit, _ in rows("docs/api.md", "What")}
-    real = limits.RATES_PER_MINUTE | {
+    real = rates.PER_MINUTE | {
         "a body": parser.MAX_BODY_BYTES // 1024,
         "nesting": parser.MAX_DEPTH,
         "a name": game_fields.MAX_NAME,
@@ -67,7 +68,7 @@ def test_the_limits_are_the_servers():
         "active matches": quota.MAX_UNATTENDED,
         "games waiting": quota.MAX_SLOW_GAMES,
         "games with an overdue": quota.MAX_OVERDUE,
-        "open streams": limits.MAX_WAITERS_PER_CALLER,
+        "open streams": waiters.MAX_PER_CALLER,
         "reviews and `expert`": concurrency.MAX_QUEUED_PER_CALLER,
         "rematches": rematch.MAX_REMATCHES,
         "tokens": MAX_TOKENS,

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from ohhell.services.arenas.ratings import fit
-from ohhell.services.arenas.results import pairs_of
+from ohhell.services.competitions.arenas.ratings import fit
+from ohhell.services.competitions.arenas.results import pairs_of
 from tests.faults.kills import A_MATCH_IS_LEASED, Entrant, kill_worker_at_work
 from tests.support import Server, wait_until
 from tests.support.arenas import Arena

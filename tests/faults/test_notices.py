@@ -10,8 +10,8 @@ import httpx
 import pytest
 
 from ohhell.client import Client
-from ohhell.services.apps import create_app_key
-from ohhell.services.context import AppContext
+from ohhell.services.kinds import new_context
+from ohhell.services.players.apps import create_app_key
 from ohhell.settings import Settings
 from tests.client.plain import first_legal
 from tests.support import Server, wait_until
@@ -70,7 +70,7 @@ class Reader(threading.Thread):
 
 def test_every_notice_arrives_once_and_in_order(own_postgres):
     url = own_postgres.new_database()
-    with closing(AppContext(Settings(database_url=url))) as ctx:
+    with closing(new_context(Settings(database_url=url))) as ctx:
         _, app_key = create_app_key(ctx, "Chat")
     with Server(url) as one, Server(url, ["--no-worker"]) as other, ThreadPoolExecutor(WRITERS) as pool:
         urls = [one.url, other.url]

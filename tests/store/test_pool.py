@@ -66,8 +66,10 @@ def test_a_statement_that_gets_no_answer_is_given_up(db, monkeypatch, in_transac
     def select():
         if not in_transaction:
             return db.run("SELECT 1")
-        with db.transaction() as sql:
-            return sql.run("SELECT 1")
+        with db.transaction() as tx:
+            tx.add("SELECT FROM pg_class")
+            tx.add("SELECT FROM pg_type")
+        return None
 
     backend.suspend()
     try:
@@ -77,7 +79,7 @@ def test_a_statement_that_gets_no_answer_is_given_up(db, monkeypatch, in_transac
                 select()
     finally:
         backend.resume()
-    assert select() == [(1,)]
+    assert db.run("SELECT 1") == [(1,)]
 
 
 @pytest.mark.parametrize(

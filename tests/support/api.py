@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import httpx
 
-from ohhell.services.games.schedule import Lane
+from ohhell.services.limits.lanes import Lane
 from ohhell.services.worker import Worker
 from ohhell.settings import Settings
 from ohhell.web import close_app, create_app

@@ -30,5 +30,6 @@ def rank(api, scores, day=date(2026, 12, 25), token=None):
     hands = leaderboard.PlayedHands(bids=[0] * 19, tricks=[1] * 19)
     for its_token, score in zip(tokens, scores, strict=True):
         player_id = api.get("/v1/players/me", its_token)["id"]
-        leaderboard.insert(api.ctx.db, player_id, day, score=score, hands=hands, finished_at=api.ctx.now())
+        with api.ctx.db.transaction() as tx:
+            leaderboard.insert(tx, player_id, day, score=score, hands=hands, finished_at=api.ctx.now())
     return tokens

@@ -3,9 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from ohhell.client import ApiError, Client
-from ohhell.services import quota
-from ohhell.services.apps import create_app_key
-from ohhell.web import limits
+from ohhell.services.limits import quota, rates
+from ohhell.services.players.apps import create_app_key
 from tests.support import run_ohhell
 from tests.support.api import BOT, PLAYER, InProcess, in_process, refusal
 from tests.support.contract import operations
@@ -62,7 +61,7 @@ class Ids(dict):
 
 
 def test_an_app_has_its_own_rates_at_its_scale(api, backend, monkeypatch):
-    monkeypatch.setitem(limits.RATES_PER_MINUTE, "new players", 2)
+    monkeypatch.setitem(rates.PER_MINUTE, "new players", 2)
     chat = backend(scale=3)
     answers = [chat.send("POST", "/v1/players") for _ in range(7)]
     assert [answer.status_code for answer in answers] == [201] * 6 + [429]

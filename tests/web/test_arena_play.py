@@ -5,8 +5,8 @@ from statistics import mean
 
 import pytest
 
-from ohhell.services import uptime
-from ohhell.services.arenas import seating
+from ohhell.services.competitions.arenas import seating
+from ohhell.services.games import uptime
 from tests.support.arenas import Arena
 from tests.support.matches import answers_to
 

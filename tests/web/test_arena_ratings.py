@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from ohhell.services.arenas.ratings import Rating, fit
-from ohhell.services.arenas.results import pairs_of
+from ohhell.services.competitions.arenas.ratings import Rating, fit
+from ohhell.services.competitions.arenas.results import pairs_of
 from tools.arena import simulation
 
 HARD = 0

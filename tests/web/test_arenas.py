@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ohhell.services.arenas import lifecycle, upkeep
-from ohhell.services.games.schedule import Lane
+from ohhell.services.competitions.arenas import format as arena_format
+from ohhell.services.competitions.arenas import lifecycle
+from ohhell.services.limits.lanes import Lane
 from ohhell.services.worker import Worker
 from ohhell.store import arenas
 from tests.support.api import refusal
@@ -181,7 +182,7 @@ def test_an_idle_arena_costs_the_worker_nothing_until_it_is_to_end(api):
 
 
 def test_only_the_last_games_are_kept_but_the_ratings_have_them_all(api, monkeypatch):
-    monkeypatch.setattr(upkeep, "GAMES_KEPT", 5)
+    monkeypatch.setattr(arena_format, "GAMES_KEPT", 5)
     arena = Arena(api)
     ann = arena.enter("Ann")
     arena.play([ann], games=10)

@@ -2,9 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ohhell.services import uptime
-from ohhell.services.games import jobs
-from ohhell.services.games.schedule import Lane
+from ohhell.services.games import jobs, uptime
+from ohhell.services.limits.lanes import Lane
 from ohhell.services.worker import Worker
 from ohhell.store import queue
 from tests.support.api import PLAYER, first_legal_move, refusal

@@ -3,9 +3,9 @@
 import greenlet
 import pytest
 
-from ohhell.services import concurrency, cpu_share
-from ohhell.services.apps import create_app_key
-from ohhell.services.callers import Caller
+from ohhell.services.limits import concurrency, cpu_share
+from ohhell.services.limits.callers import Caller
+from ohhell.services.players.apps import create_app_key
 from tests.support.api import BOT, InProcess
 from tests.support.contract import operations
 from tests.support.matches import Match

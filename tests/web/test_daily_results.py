@@ -12,9 +12,10 @@ from ohhell import bots
 from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from ohhell.game.seats import Level
-from ohhell.services.daily import recording, results
+from ohhell.services import upgrade
+from ohhell.services.daily import results
+from ohhell.services.limits import rates
 from ohhell.store import dailies, leaderboard
-from ohhell.web import limits
 from tests.support.api import InProcess, in_process, refusal
 from tests.support.contract import document
 from tests.support.dailies import finish, first_legal, rank
@@ -107,6 +108,7 @@ def test_the_figures_equal_a_recount(api, seed):
         if fate in ("first release", "forgotten uncounted"):
             as_written_by_the_first_release(api, token)
         if fate != "forgotten uncounted":
+            upgrade.repair_results(api.ctx)
             check()
         if fate == "hidden":
             assert leaderboard.hide_name(api.ctx.db, f"Player {number}", True) == 1
@@ -156,7 +158,7 @@ def test_a_day_before_the_first_stores_nothing_until_its_cards_are_served(api, q
 
 
 def test_only_a_request_that_works_out_par_is_limited(api, monkeypatch, quick_par):
-    monkeypatch.setitem(limits.RATES_PER_MINUTE, "reviews and exports", 2)
+    monkeypatch.setitem(rates.PER_MINUTE, "reviews and exports", 2)
     document()  # now, because it builds an app, and that resets the limiter's counts
     with in_process(api.ctx.settings.database_url) as local, InProcess(local.app, "203.0.113.7") as far:
         far.set_time(NOON)
@@ -168,16 +170,16 @@ def test_only_a_request_that_works_out_par_is_limited(api, monkeypatch, quick_pa
 
 @pytest.mark.slow
 def test_a_long_backlog_from_the_first_release_is_counted_once_in_batches(api, monkeypatch, quick_par):
-    monkeypatch.setattr(recording, "BACKFILL_BATCH", 1)
+    monkeypatch.setattr(upgrade, "BATCH", 1)
     for _ in range(4):
         table = api.new_daily()
         finish(api, table, first_legal)
         as_written_by_the_first_release(api, table.tokens[0])
     first = api.get(RESULTS)
-    assert (first["players"], first["hands"][0]["players"]) == (4, 1)
+    assert (first["players"], first["hands"][0]["players"]) == (4, 0)
 
     def work(_):
-        while recording.backfill_batch(api.ctx):
+        while upgrade.repair_results(api.ctx):
             pass
 
     with ThreadPoolExecutor(3) as pool:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ohhell.services import idempotency, quota
+from ohhell.services import idempotency
+from ohhell.services.limits import quota
 from tests.support.api import BOT, PLAYER, InProcess, refusal
 
 KEY = {"Idempotency-Key": "a secret of the caller's"}

@@ -4,10 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from ohhell.services import concurrency, cpu_share, quota
-from ohhell.services.callers import UNLIMITED, Caller
 from ohhell.services.errors import Refused
-from ohhell.web import limits
+from ohhell.services.limits import concurrency, cpu_share, quota, rates, waiters
+from ohhell.services.limits.callers import UNLIMITED, Caller
 from ohhell.web.events import stream as event_stream
 from tests.support.api import BOT, OPEN, InProcess, in_process, refusal
 from tests.support.contract import operations
@@ -27,8 +26,8 @@ OPERATIONS = {
 @pytest.fixture
 def limited(api, monkeypatch):
     """Gives a caller at any address, of an app whose every rate is 2 a minute."""
-    for name in limits.RATES_PER_MINUTE:
-        monkeypatch.setitem(limits.RATES_PER_MINUTE, name, 2)
+    for name in rates.PER_MINUTE:
+        monkeypatch.setitem(rates.PER_MINUTE, name, 2)
     with ExitStack() as stack:
 
         def start(**settings):
@@ -43,7 +42,7 @@ def third_status(api, *forwarded_for):
     return [api.send("POST", "/v1/players", headers=each).status_code for each in headers][-1]
 
 
-@pytest.mark.parametrize("name", limits.RATES_PER_MINUTE)
+@pytest.mark.parametrize("name", rates.PER_MINUTE)
 def test_each_rate_is_refused_by_name_on_each_of_its_routes(limited, name):
     caller_at = limited()
     for number, operation in enumerate(OPERATIONS[name]):
@@ -187,7 +186,7 @@ def test_one_caller_cannot_fill_the_queue_for_the_thread():
 
 
 def test_open_streams_are_limited_and_give_their_place_back(api, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_WAITERS_PER_CALLER", 1)
+    monkeypatch.setattr(waiters, "MAX_PER_CALLER", 1)
     monkeypatch.setattr(event_stream, "HEARTBEAT_SECONDS", 0.01)
     path = api.new_game().path
     with in_process(api.ctx.settings.database_url, max_waiters=2) as local, ExitStack() as streams:

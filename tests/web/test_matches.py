@@ -4,7 +4,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from ohhell.services.matches import boards, lifecycle
+from ohhell.services.competitions import lifecycle
+from ohhell.services.competitions.matches import format as match_format
 from ohhell.store import matches as match_store
 from tests.support.api import BOT, OPEN, PLAYER, refusal
 from tests.support.matches import SHORT, Match, answers_to, figures
@@ -23,7 +24,7 @@ def test_equal_deterministic_bots_have_a_margin_of_exactly_zero(api):
 def test_a_seed_gives_the_same_result_however_the_games_are_batched(api, monkeypatch):
     entrants = [PLAYER, {"level": "hard"}, {"level": "random"}, {"level": "medium"}]
     first = Match(api, entrants=entrants, boards=6, seed="river").run()
-    monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
+    monkeypatch.setattr(match_format, "OPEN_AT_ONCE", 5)
     assert figures(Match(api, entrants=entrants, boards=6, seed="river").run(limit=3)) == figures(first)
 
 
@@ -63,9 +64,9 @@ def test_without_duplicate_a_board_is_played_once(api):
 
 def test_games_are_opened_as_they_are_needed(api):
     match = Match(api, boards=10_000)
-    assert len(match.turns(limit=1000)["turns"]) == boards.OPEN_AT_ONCE
+    assert len(match.turns(limit=1000)["turns"]) == match_format.OPEN_AT_ONCE
     api.work()
-    assert api.ctx.db.run("SELECT count(*) FROM games") == [(boards.OPEN_AT_ONCE,)]
+    assert api.ctx.db.run("SELECT count(*) FROM games") == [(match_format.OPEN_AT_ONCE,)]
 
 
 def games_stored(api):
@@ -74,7 +75,7 @@ def games_stored(api):
 
 
 def test_each_outside_entrant_has_a_batch_of_games_open_once_it_asks(api, monkeypatch):
-    monkeypatch.setattr(boards, "OPEN_AT_ONCE", 5)
+    monkeypatch.setattr(match_format, "OPEN_AT_ONCE", 5)
     match = Match(api, entrants=[PLAYER, PLAYER, PLAYER, BOT], boards=100)
     assert games_stored(api) == 0
     for token, stored in zip(match.tokens, (5, 10, 15), strict=True):
@@ -196,7 +197,8 @@ def test_a_board_that_is_held_back_keeps_all_later_ones_out_of_the_standings(api
 def test_no_move_is_taken_once_a_stop_has_shown_the_seed_even_if_the_stop_was_cut_short(api):
     match = Match(api, boards=1, duplicate=False, rules={"hand_sizes": [1]})
     last_turn = match.turns(moves=answers_to(match.turns()))
-    match_store.stop(api.ctx.db, match.created["id"], None, api.ctx.now())
+    with api.ctx.db.transaction() as tx:
+        match_store.stop(tx, match.created["id"], None, api.ctx.now())
     assert match.view()["seed"]
     (move,) = answers_to(last_turn)
     assert match.turns(moves=[move])["results"][0]["code"] == "game_over"

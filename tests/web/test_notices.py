@@ -3,12 +3,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
-from ohhell.services import notices as service
-from ohhell.services.apps import create_app_key
-from ohhell.store import notices, wakeups
+from ohhell.services.players import feed as service
+from ohhell.services.players.apps import create_app_key
+from ohhell.store import notices
 from ohhell.store.notices import Notice, Owner
+from ohhell.store.transaction import Transaction
 from tests.support import wait_until
 from tests.support.api import BOT, OPEN, PLAYER, InProcess, refusal
 from tests.support.matches import Match
@@ -114,7 +116,7 @@ def test_a_long_poll_ends_with_the_move_even_if_the_notification_is_lost(api, mo
     real_read = notices.after
     monkeypatch.setattr(notices, "after", lambda *args: reads.append(real_read(*args)) or reads[-1])
     if is_lost:
-        monkeypatch.setattr(wakeups, "notify", lambda *_: None)
+        monkeypatch.setattr(api.ctx.db, "_notify", lambda *_: None)
     with ThreadPoolExecutor() as pool:
         polled = pool.submit(reader.read, wait=25)
         wait_until(lambda: reads)
@@ -130,8 +132,9 @@ def test_a_reader_skips_no_notice_when_commits_overlap(api):
     inserted, may_commit = threading.Event(), threading.Event()
 
     def write(player_id, before_commit=lambda: None):
-        with db.transaction() as sql:
-            notices.insert(sql, [Notice("your_turn", "a game", player_id, 1, api.ctx.now())])
+        notices.insert(tx := Transaction(), [Notice("your_turn", "a game", player_id, 1, api.ctx.now())])
+        with psycopg.connect(api.ctx.settings.database_url) as connection:
+            connection.execute(*tx.statements[0])
             before_commit()
 
     with ThreadPoolExecutor() as pool:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from ohhell.services import upgrade
 from tests.support.api import BOT, OPEN, PLAYER, refusal
 
 ME = "/v1/players/me"
@@ -106,6 +107,8 @@ def test_results_that_the_first_release_wrote_are_counted_again(api):
     table = api.new_game()
     table.send(0, "DELETE", "seats/0")
     api.ctx.db.run("UPDATE seatings SET won = true, hands = 5, exact_bids = 5, own_play_only = false")
+    assert api.get(ME, table.tokens[0])["wins"] == 1  # reading repairs nothing
+    assert (upgrade.repair_results(api.ctx), upgrade.repair_results(api.ctx)) == (True, False)
     assert [api.get(ME, table.tokens[0])[name] for name in ("games", "wins", "exact_rate")] == [1, 0, None]
 
 

@@ -11,9 +11,10 @@ import pytest
 
 from ohhell.game.cards import FULL_PACK
 from ohhell.game.deal import board_seed, deals
-from ohhell.services.arenas import dealing
-from ohhell.services.games import create, play
-from ohhell.services.matches import lifecycle
+from ohhell.services.casual import create
+from ohhell.services.competitions.arenas import dealing
+from ohhell.services.competitions.matches import lifecycle
+from ohhell.services.games import play
 from ohhell.store import arenas
 from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
 from tests.support.arenas import Arena
@@ -124,7 +125,7 @@ def test_a_game_gives_nothing_away(api, monkeypatch, number):
 def test_a_matchs_game_gives_nothing_away_even_when_it_is_finished(api, monkeypatch, number):
     rng = Random(number)
     monkeypatch.setattr(lifecycle, "new_seed", lambda: f"secret {number}")
-    monkeypatch.setattr("ohhell.services.matches.boards.open_at_once", lambda *_: 1)
+    monkeypatch.setattr("ohhell.services.competitions.matches.format.open_at_once", lambda *_: 1)
     rules = draw_rules(rng)
     match = api.post("/v1/matches", {"rules": rules, "entrants": [PLAYER] * rules["players"], "boards": 2})
     turns = (
@@ -148,9 +149,11 @@ def test_an_arenas_game_gives_nothing_away_until_it_is_finished(api, monkeypatch
     arena = Arena(api, rules=draw_rules(rng), turn_seconds=600)
     entrants, deal_for = [arena.enter(name) for name in ("Ann", "Ben", "Cat")], dealing.deal_for
     for entrant in entrants:  # all are present, and only one game is dealt, so that every card seen is of it
-        monkeypatch.setattr(dealing, "deal_for", deal_for if entrant is entrants[-1] else lambda *_, **__: [])
+        monkeypatch.setattr(
+            dealing, "deal_for", deal_for if entrant is entrants[-1] else lambda *_, **__: False
+        )
         entrant.turns(limit=1)
-    monkeypatch.setattr(dealing, "deal_for", lambda *_, **__: [])
+    monkeypatch.setattr(dealing, "deal_for", lambda *_, **__: False)
     ((game_id,),) = api.ctx.db.run("SELECT id FROM games")
     table = Table(api, api.get(f"/v1/games/{game_id}") | {"tokens": [each.token for each in entrants]})
     assert any("/arenas/" in path for _, path in walk(table, rng).tried)

@@ -29,7 +29,9 @@ def check(table):
     for viewer in (None, *view.table.row.player_ids):
         view.player_id = viewer
         for schema in (GameSchema(), CreatedGameSchema()):
-            assert orjson.loads(orjson.dumps(schema.dump(view))) == Schema.dump(schema, view)
+            assert orjson.loads(orjson.dumps(schema.dump(view))) == Schema.dump(
+                schema, view.fields() | {"tokens": view.tokens}
+            )
 
 
 @pytest.mark.parametrize("start", [with_friends, in_a_match])

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 import psycopg
 import pytest
 
-from ohhell.services import uptime
-from ohhell.services.games.schedule import Lane
-from ohhell.services.matches import jobs
+from ohhell.services.competitions import jobs
+from ohhell.services.games import uptime
+from ohhell.services.limits.lanes import Lane
 from ohhell.services.worker import Worker
 from tests.support import wait_until
 from tests.support.api import BOT, PLAYER, refusal

@@ -3,12 +3,13 @@
 import threading
 from collections import Counter
 
+import psycopg
 import pytest
 
-from ohhell.services import lanes, worker
-from ohhell.services.apps import create_app_key
-from ohhell.services.games.schedule import Lane
-from ohhell.services.lanes import LaneScheduler
+from ohhell.services import worker
+from ohhell.services.limits import lanes
+from ohhell.services.limits.lanes import Lane, LaneScheduler
+from ohhell.services.players.apps import create_app_key
 from ohhell.store import queue, worker_time
 from tests.support.api import BOT, PLAYER, InProcess
 
@@ -55,9 +56,9 @@ class Workers:
         self._spend(game_id)
         ctx.db.run("UPDATE games SET due_at = %s, attempts = 0 WHERE id = %s", (ctx.now(), game_id))
 
-    def _work_on_match(self, ctx, claim, *_):
-        self._spend(claim.id)
-        queue.release_match(ctx.db, claim.id, ctx.now())
+    def _work_on_match(self, ctx, match_id, *_):
+        self._spend(match_id)
+        queue.release_match(ctx.db, match_id, ctx.now())
 
     def _spend(self, job_id):
         name, seconds = self.jobs[job_id]
@@ -106,8 +107,8 @@ def test_an_apps_player_has_one_share_and_the_app_at_most_its_scale(api, workers
 
 def test_a_job_that_another_worker_is_claiming_holds_up_nobody(api, workers):
     workers.add("a", Lane.EXPERT)
-    with api.ctx.db.transaction() as sql:
-        sql.run("SELECT id FROM games FOR NO KEY UPDATE")
+    with psycopg.connect(api.ctx.settings.database_url) as other:
+        other.execute("SELECT id FROM games FOR NO KEY UPDATE")
         workers.add("b", Lane.EXPERT)
         assert workers.run(Lane.EXPERT, 2) == "bb"
 

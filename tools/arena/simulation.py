@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.game.seats import Kind, Level
-from ohhell.services.arenas import ratings, seating
-from ohhell.services.arenas.results import pairs_of
+from ohhell.services.competitions.arenas import ratings, seating
+from ohhell.services.competitions.arenas.results import pairs_of
 from ohhell.store.entrants import Entrant
 
 ENTRANTS, SEATS, GAP = 24, 4, 0.2

@@ -13,6 +13,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from ohhell.cli.errors import CommandError
 from ohhell.services.context import AppContext
+from ohhell.services.kinds import new_context
 from ohhell.settings import Settings
 from ohhell.store import probes
 from ohhell.store.embedded import Cluster, ClusterError
@@ -27,7 +28,7 @@ log = logging.getLogger(__name__)
 @contextmanager
 def open_context(settings: Settings) -> Iterator[AppContext]:
     """For a command that does one job and exits."""
-    with open_database(settings) as ready, closing(AppContext(ready)) as ctx:
+    with open_database(settings) as ready, closing(new_context(ready)) as ctx:
         try:
             yield ctx
         except psycopg.Error as error:

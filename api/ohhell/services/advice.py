@@ -11,12 +11,10 @@ from ohhell.bots.review import Mistake, costliest
 from ohhell.game.cards import Move
 from ohhell.game.position import Position
 from ohhell.game.seats import By, Level
-from ohhell.services.concurrency import run_in_thread
 from ohhell.services.context import AppContext
-from ohhell.services.daily import ranking
-from ohhell.services.errors import Refused
 from ohhell.services.games import history
 from ohhell.services.games.play import load
+from ohhell.services.limits.concurrency import run_in_thread
 from ohhell.store.log import MoveMade
 from ohhell.store.players import Player
 
@@ -46,8 +44,7 @@ def advise_in_game(ctx: AppContext, game_id: str, player: Player, level: Level) 
     view = load(ctx, game_id, player)
     table, seat = view.table, view.require_seat()
     table.check_turn(seat)
-    if ranking.is_ranked(table.row, ctx.now()):
-        raise Refused("forbidden", "There is no advice in a ranked Daily. The review opens when it is over.")
+    table.kind.check_advice(table, view.now)
     return advise(table.position, level)
 
 

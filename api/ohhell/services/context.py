@@ -1,17 +1,21 @@
-"""What every service needs: the settings, the database, the wake-ups and the time. One a process."""
+"""What every service needs. Each process has one context, which `kinds.new_context` makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from ohhell.settings import Settings
 from ohhell.store.database import Database
 from ohhell.store.wakeups import Wakeups
 
+if TYPE_CHECKING:
+    from ohhell.services.games.kind import GameKind
+
 
 class AppContext:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, kinds: Mapping[str, type["GameKind"]]) -> None:
         url = settings.database_url or ""
-        self.settings = settings
+        self.settings, self.kinds = settings, kinds
         self.db = Database(
             url, size=settings.pool_size, timeout=settings.pool_timeout, prepare=settings.prepare_statements
         )

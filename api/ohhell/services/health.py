@@ -6,7 +6,7 @@ from ohhell.store.migrate import database_state, latest_version
 
 
 def check_ready(ctx: AppContext) -> None:
-    """A schema newer than the code is ready: during an upgrade, old processes run on it for a while."""
+    """A schema newer than the code is accepted, since old processes go on running during an upgrade."""
     version, is_read_only = database_state(ctx.db)
     if is_read_only:
         raise Refused("unavailable", "The database is read-only, as during a failover.")

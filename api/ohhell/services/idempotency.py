@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple, TypeVar
 
-from ohhell.services.callers import Caller, IdempotencyKey
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.identity import NewPlayer, hash_token, new_token
-from ohhell.store import idempotency_keys, players
-from ohhell.store.database import Sql
+from ohhell.services.identity import NewPlayer, find_player, new_token
+from ohhell.services.limits.callers import Caller, IdempotencyKey
+from ohhell.store import idempotency_keys
 from ohhell.store.idempotency_keys import KeyRow
+from ohhell.store.transaction import Transaction
 
 T = TypeVar("T")
 
@@ -33,25 +33,25 @@ class Created(NamedTuple):
 
 
 def once(ctx: AppContext, key: IdempotencyKey, create: Callable[[], T], repeat: Callable[[Created], T]) -> T:
-    """`create` must call `record`. If it did so for an earlier request with this key, `repeat` answers."""
+    """Call `create`, which must call `record`. If an earlier request had this key, call `repeat` instead."""
     if not (earlier := _find(ctx, key)):
         try:
             return create()
-        except Refused:  # by `record`, or by a quota, if a racing copy of the request came first
+        except Refused:  # if a copy of the request came first, `record` or a quota refuses this one
             if not (earlier := _find(ctx, key)):
                 raise
     return repeat(earlier)
 
 
 def record(
-    sql: Sql, caller: Caller, created_id: str, new_players: Sequence[NewPlayer], now: datetime
+    tx: Transaction, caller: Caller, created_id: str, new_players: Sequence[NewPlayer], now: datetime
 ) -> None:
-    """In the transaction that stores what was created."""
+    """Call it in the transaction that stores what was created."""
     if key := caller.idempotency_key:
         player_ids = [new.player.id for new in new_players]
         row = KeyRow(key.hash, key.request_hash, key.salt, created_id, player_ids, now)
-        if not idempotency_keys.insert(sql, row, expired_before=now - KEPT):
-            raise Refused("unavailable", "Another request has that Idempotency-Key. Send it again.")
+        in_use = Refused("unavailable", "Another request has that Idempotency-Key. Send it again.")
+        idempotency_keys.insert(tx, row, now - KEPT, in_use)
 
 
 def delete_expired(ctx: AppContext) -> None:
@@ -66,7 +66,7 @@ def _find(ctx: AppContext, key: IdempotencyKey) -> Created | None:
         raise invalid("Idempotency-Key", "That Idempotency-Key was used for another request.", "key_reused")
     key = key._replace(salt=row.salt)
     tokens = [new_token(key, player_id) for player_id in row.player_ids]
-    found = ((players.find(ctx.db, hash_token(token)), token) for token in tokens)
+    found = ((find_player(ctx, token), token) for token in tokens)
     return Created(
         row.created_id, key, {player.id: NewPlayer(player, token) for player, token in found if player}
     )

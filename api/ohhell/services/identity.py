@@ -6,12 +6,12 @@ from base64 import b32encode, urlsafe_b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
-from ohhell.services.callers import Caller, IdempotencyKey
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
+from ohhell.services.limits.callers import Caller, IdempotencyKey
 from ohhell.store import players
-from ohhell.store.database import Sql
 from ohhell.store.players import Player
+from ohhell.store.transaction import Transaction
 
 
 class NewPlayer(NamedTuple):
@@ -20,8 +20,8 @@ class NewPlayer(NamedTuple):
     player: Player
     token: str
 
-    def store(self, sql: Sql) -> None:
-        players.insert(sql, self.player, hash_token(self.token))
+    def store(self, tx: Transaction) -> None:
+        players.insert(tx, self.player, hash_token(self.token))
 
 
 def new_id() -> str:
@@ -43,7 +43,7 @@ def new_token(key: IdempotencyKey | None = None, player_id: str = "") -> str:
 
 
 def secret_bytes(key: IdempotencyKey | None, label: str) -> bytes:
-    """32 bytes that nobody can guess. With the key and its stored salt, they can be made again."""
+    """32 bytes that nobody can guess. With an idempotency key, a repeated request gets the same ones."""
     return hmac.digest(key.secret, key.salt + label.encode(), "sha256") if key else secrets.token_bytes(32)
 
 
@@ -51,11 +51,8 @@ def hash_token(token: str) -> bytes:
     return sha256(token.encode()).digest()
 
 
-def authenticate(ctx: AppContext, token: str) -> Player:
-    player = players.find(ctx.db, hash_token(token))
-    if player is None:
-        raise unknown_token()
-    return player
+def find_player(ctx: AppContext, token: str) -> Player | None:
+    return players.find(ctx.db, hash_token(token))
 
 
 def missing_token() -> Refused:

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from ohhell.services.competitions.lifecycle import stop_as_operator
 from ohhell.services.context import AppContext
-from ohhell.services.matches.lifecycle import stop_as_operator
 from ohhell.store import pruning
 
 

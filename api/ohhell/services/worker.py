@@ -11,13 +11,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from ohhell.services import idempotency, notices
+from ohhell.services import idempotency
+from ohhell.services.competitions.jobs import work_on_match
 from ohhell.services.context import AppContext
-from ohhell.services.daily.recording import backfill_batch
 from ohhell.services.games.jobs import work_on_game
-from ohhell.services.games.schedule import Lane
-from ohhell.services.lanes import LaneScheduler
-from ohhell.services.matches.jobs import work_on_match
+from ohhell.services.kinds import new_context
+from ohhell.services.limits.lanes import Lane, LaneScheduler
+from ohhell.services.players import feed
+from ohhell.services.upgrade import repair_results
 from ohhell.settings import Settings
 from ohhell.store import queue, worker_time
 
@@ -27,8 +28,8 @@ HOUSEKEEPING_SECONDS = 60
 # Every worker runs these as it starts and then once a minute. Each must be brief, and safe to run twice.
 HOUSEKEEPING: list[Callable[[AppContext], object]] = [
     lambda ctx: worker_time.forget_idle(ctx.db, ctx.now()),
-    backfill_batch,
-    notices.delete_expired,
+    repair_results,
+    feed.delete_expired,
     idempotency.delete_expired,
 ]
 
@@ -59,8 +60,8 @@ class Worker:
         """Do the lane's next job, if it has one. `pause` is called between a job's moves."""
         ctx, began = self.ctx, self._cpu_clock()
         for due in worker_time.due_accounts(ctx.db, lane.value, ctx.now(), lane is Lane.BACKGROUND):
-            if due.is_match and (claim := queue.claim_match(ctx.db, due.account, ctx.now())):
-                _attempt(partial(work_on_match, ctx, claim, pause), match=claim.id)
+            if due.is_match and (match_id := queue.claim_match(ctx.db, due.account, ctx.now())):
+                _attempt(partial(work_on_match, ctx, match_id, pause), match=match_id)
             elif game_id := queue.claim_game(ctx.db, lane.value, due.account, ctx.now()):
                 _attempt(partial(work_on_game, ctx, game_id, lane, pause), game=game_id)
             else:  # another worker was first
@@ -84,7 +85,7 @@ def _attempt(job: Callable[[], object], /, **subject: str) -> None:
 
 def run_worker(settings: Settings, stop: threading.Event) -> None:
     sys.setswitchinterval(0.001)  # a lane that wakes gets the interpreter within a millisecond
-    worker = Worker(AppContext(settings))
+    worker = Worker(new_context(settings))
 
     def repeat_housekeeping() -> None:
         while not stop.is_set():

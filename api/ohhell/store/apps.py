@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
+from ohhell.store.players import BY_TOKEN, Player
 
 
 class App(NamedTuple):
@@ -18,7 +19,7 @@ _COLUMNS = "id, name, scale, created_at, key_hash IS NULL"
 
 
 def insert(sql: Sql, app: App, key_hash: bytes, new_scale: int | None) -> App | None:
-    """A revoked app of that name gets the key instead, and any `new_scale`. None if it has a key."""
+    """If a revoked app has that name, it gets the key and any `new_scale`. Returns None if a live one has."""
     statement = f"""
         INSERT INTO apps (id, name, scale, created_at, key_hash) VALUES (%s, %s, %s, %s, %s)
         ON CONFLICT (lower(name)) DO UPDATE SET key_hash = excluded.key_hash, scale = coalesce(%s, apps.scale)
@@ -29,9 +30,16 @@ def insert(sql: Sql, app: App, key_hash: bytes, new_scale: int | None) -> App | 
     return App(*rows[0]) if rows else None
 
 
-def find(sql: Sql, key_hash: bytes) -> App | None:
-    rows = sql.run(f"SELECT {_COLUMNS} FROM apps WHERE key_hash = %s", (key_hash,))
-    return App(*rows[0]) if rows else None
+def find_with_player(sql: Sql, key_hash: bytes, token_hash: bytes | None) -> tuple[App, Player | None] | None:
+    """The app that has this key, and in the same statement the player that has this token."""
+    statement = f"""
+        SELECT * FROM (SELECT {_COLUMNS} FROM apps WHERE key_hash = %(key)s) AS app
+        LEFT JOIN ({BY_TOKEN}) AS player ON true
+    """
+    for row in sql.run(statement, {"key": key_hash, "token": token_hash}):
+        app, player = row[: len(App._fields)], row[len(App._fields) :]
+        return App(*app), Player(*player) if player[0] else None
+    return None
 
 
 def revoke(sql: Sql, name: str) -> App | None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ohhell.store.database import Sql
 from ohhell.store.entrants import Entrant
+from ohhell.store.transaction import Transaction
 
 
 class Arena(NamedTuple):
@@ -29,8 +30,17 @@ class Pair(NamedTuple):
     difference_squared: float
 
 
-def insert(sql: Sql, arena: Arena) -> None:
-    sql.run("INSERT INTO arenas (id, name, has_roster, ends_at) VALUES (%s, %s, %s, %s)", arena)
+# The places of forgotten players that never asked for a turn. They are in no game, so they can be used again.
+_UNUSED = """
+    SELECT place FROM entrants
+    WHERE match_id = %(id)s AND kind = 'player' AND arena_name IS NULL AND turn_limit = 0
+      AND (is_removed OR NOT EXISTS (SELECT FROM players WHERE id = player_id))
+"""
+_HOLDS_ITS_NAME = "arena_name IS NOT NULL AND NOT is_removed"
+
+
+def insert(tx: Transaction, arena: Arena) -> None:
+    tx.add("INSERT INTO arenas (id, name, has_roster, ends_at) VALUES (%s, %s, %s, %s)", arena)
 
 
 def find(sql: Sql, arena_id: str) -> Arena | None:
@@ -38,10 +48,10 @@ def find(sql: Sql, arena_id: str) -> Arena | None:
     return next(map(Arena._make, rows), None)
 
 
-def open_games(sql: Sql, arena_id: str, games: Mapping[Entrant, int], most: Mapping[int, int]) -> bool:
-    """Count more open games for entrants, each up to the `most` for its place, if it has one.
+def open_games(tx: Transaction, arena_id: str, games: Mapping[Entrant, int], most: Mapping[int, int]) -> None:
+    """Add to entrants' counts of open games. `most` has the highest count allowed, by place.
 
-    False, after which the caller must roll back, if one has no room or has left or changed hands meanwhile.
+    It is a Conflict if an entrant has no room, or has left or been taken over since it was read.
     """
     statement = """
         UPDATE entrants SET games_open = games_open + more.games
@@ -49,39 +59,67 @@ def open_games(sql: Sql, arena_id: str, games: Mapping[Entrant, int], most: Mapp
         WHERE match_id = %s AND entrants.place = more.place
             AND entrants.player_id IS NOT DISTINCT FROM more.player_id AND NOT is_leaving AND NOT is_removed
             AND (most IS NULL OR games_open + more.games <= most)
-        RETURNING true
+        RETURNING NULL
     """
     records = [
         {"place": each.place, "player_id": each.player_id, "games": count, "most": most.get(each.place)}
         for each, count in games.items()
     ]
-    return len(sql.run(statement, (orjson.dumps(records).decode(), arena_id))) == len(records)
+    tx.require(statement, (orjson.dumps(records).decode(), arena_id), rows=len(records))
 
 
-def restart(sql: Sql, arena_id: str, place: int) -> None:
+def restart(tx: Transaction, arena_id: str, place: int) -> None:
     statement = """
         UPDATE entrants SET restarts = restarts + 1, hands = 0, exact_bids = 0, timeouts = 0
-        WHERE match_id = %s AND place = %s
+        WHERE match_id = %s AND place = %s AND hands > 0 RETURNING NULL
     """
-    sql.run(statement, (arena_id, place))
-    _delete_pairs(sql, arena_id, place)
+    tx.require(statement, (arena_id, place))
+    _delete_pairs(tx, arena_id, place)
 
 
-def remove(sql: Sql, arena_id: str, place: int) -> None:
-    sql.run("UPDATE entrants SET is_removed = true WHERE match_id = %s AND place = %s", (arena_id, place))
-    _delete_pairs(sql, arena_id, place)
+def remove(tx: Transaction, arena_id: str, place: int) -> None:
+    tx.add("UPDATE entrants SET is_removed = true WHERE match_id = %s AND place = %s", (arena_id, place))
+    _delete_pairs(tx, arena_id, place)
 
 
-def has_removed(sql: Sql, arena_id: str, places: Iterable[int]) -> bool:
-    statement = "SELECT true FROM entrants WHERE match_id = %s AND place = %s AND is_removed"
-    return any(sql.run(statement, (arena_id, place)) for place in places)
+def require_not_removed(tx: Transaction, arena_id: str, places: Iterable[int], otherwise: Exception) -> None:
+    statement = "SELECT FROM entrants WHERE match_id = %s AND place = ANY(%s) AND is_removed"
+    tx.require(statement, (arena_id, list(places)), rows=0, otherwise=otherwise)
 
 
-def delete_entrant(sql: Sql, arena_id: str, place: int) -> None:
-    sql.run("DELETE FROM entrants WHERE match_id = %s AND place = %s", (arena_id, place))
+def require_room(tx: Transaction, arena_id: str, names: int, places: int, otherwise: Exception) -> None:
+    statement = f"""
+        SELECT FROM entrants WHERE match_id = %(id)s
+        HAVING count(*) FILTER (WHERE {_HOLDS_ITS_NAME}) < %(names)s
+           AND (count(*) < %(places)s OR EXISTS ({_UNUSED}))
+    """
+    tx.require(statement, {"id": arena_id, "names": names, "places": places}, otherwise=otherwise)
 
 
-def add_to_pairs(sql: Sql, arena_id: str, more: Iterable[Pair]) -> None:
+def require_free_name(tx: Transaction, arena_id: str, name_hash: bytes, otherwise: Exception) -> None:
+    statement = f"SELECT FROM entrants WHERE match_id = %s AND name_hash = %s AND {_HOLDS_ITS_NAME}"
+    tx.require(statement, (arena_id, name_hash), rows=0, otherwise=otherwise)
+
+
+def add_entrant(
+    tx: Transaction, arena_id: str, player_id: str, name: str, name_hash: bytes, now: datetime
+) -> None:
+    """Entering under a name that has played here before counts as a restart."""
+    statement = f"""
+        WITH reused AS (
+            DELETE FROM entrants WHERE match_id = %(id)s AND place = ({_UNUSED} ORDER BY place LIMIT 1)
+            RETURNING place
+        )
+        INSERT INTO entrants
+            (match_id, place, kind, bot_name, player_id, arena_name, name_hash, asked_at, restarts)
+        SELECT %(id)s, coalesce((TABLE reused), count(*)), 'player', '', %(player)s, %(name)s, %(hash)s,
+            %(now)s, coalesce(max(restarts + (hands > 0)::int) FILTER (WHERE name_hash = %(hash)s), 0)
+        FROM entrants WHERE match_id = %(id)s
+    """
+    tx.add(statement, {"id": arena_id, "player": player_id, "name": name, "hash": name_hash, "now": now})
+
+
+def add_to_pairs(tx: Transaction, arena_id: str, more: Iterable[Pair]) -> None:
     statement = """
         INSERT INTO arena_pairs AS so_far
         SELECT %s, * FROM json_to_recordset(%s)
@@ -91,11 +129,11 @@ def add_to_pairs(sql: Sql, arena_id: str, more: Iterable[Pair]) -> None:
             difference_squared = so_far.difference_squared + excluded.difference_squared
     """
     if records := [pair._asdict() for pair in more]:
-        sql.run(statement, (arena_id, orjson.dumps(records).decode()))
+        tx.add(statement, (arena_id, orjson.dumps(records).decode()))
 
 
 def pairs(sql: Sql, arena_id: str) -> NDArray[np.float64]:
-    """A row for each Pair of entrants that were not removed. As bytes, since there may be 45,000."""
+    """A row for each Pair of entrants that were not removed. They are read as bytes, for speed."""
     statement = f"""
         WITH removed AS (SELECT place FROM entrants WHERE match_id = %(id)s AND is_removed)
         SELECT coalesce(string_agg({" || ".join(f"float8send({name})" for name in Pair._fields)}, ''), '')
@@ -105,5 +143,5 @@ def pairs(sql: Sql, arena_id: str) -> NDArray[np.float64]:
     return np.frombuffer(sql.run(statement, {"id": arena_id})[0][0], ">f8").reshape(-1, len(Pair._fields))
 
 
-def _delete_pairs(sql: Sql, arena_id: str, place: int) -> None:
-    sql.run("DELETE FROM arena_pairs WHERE arena_id = %s AND %s IN (place, other)", (arena_id, place))
+def _delete_pairs(tx: Transaction, arena_id: str, place: int) -> None:
+    tx.add("DELETE FROM arena_pairs WHERE arena_id = %s AND %s IN (place, other)", (arena_id, place))

@@ -18,7 +18,7 @@ Params: TypeAlias = Sequence[Any] | Mapping[str, Any] | None
 
 STATEMENT_SECONDS = 10
 SILENCE_SECONDS = STATEMENT_SECONDS + 2  # by then a healthy Postgres has cancelled the statement
-READ_ONLY_SECONDS = 1  # how long a connection to a read-only node is reused
+READ_ONLY_SECONDS = 1  # how long a connection to a read-only node stays in use
 
 # Without the TCP options, a database host that vanishes would hold its callers for a quarter of an hour.
 CONNECTION_OPTIONS: dict[str, Any] = {
@@ -38,7 +38,7 @@ class Connection(psycopg.Connection[Row]):
 
     def configure(self) -> None:
         self.opened_at = time.monotonic()
-        # Prepared plans are kept, and a sequential scan chosen for a small table would stay as it grew.
+        # Sequential scans are off because plans are kept: one chosen for a small table would stay as it grew.
         self.run(
             "SELECT set_config('statement_timeout', %s, false), set_config('enable_seqscan', 'off', false),"
             " set_config('jit', 'off', false)",
@@ -46,15 +46,29 @@ class Connection(psycopg.Connection[Row]):
         )
 
     def run(self, statement: str, params: Params = None) -> list[Row]:
-        # One cursor a statement, because a cursor that repeats its statement keeps its type adapters.
+        # Each statement keeps its own cursor, so that psycopg need not look up its type adapters again.
         if (cursor := self._cursors.get(statement)) is None:
             cursor = self._cursors[statement] = self.cursor(binary=True)
         self.used_at = time.monotonic()
         cursor.execute(statement, params)
         return [] if cursor.rownumber is None else cursor.fetchall()
 
+    def run_together(self, statements: Sequence[tuple[str, Params]]) -> list[Row]:
+        """Send the statements in one message, which Postgres runs as one transaction. Returns their rows."""
+        if len(statements) == 1:
+            return self.run(*statements[0])
+        # Postgres takes several statements in a message only with their parameters already quoted.
+        with psycopg.ClientCursor(self) as cursor:
+            self.used_at = time.monotonic()
+            cursor.execute(";".join(cursor.mogrify(*statement) for statement in statements))
+            rows: list[Row] = []
+            for _ in statements:
+                rows += [] if cursor.rownumber is None else cursor.fetchall()
+                cursor.nextset()
+            return rows
+
     def is_reusable(self) -> bool:
-        """Checked without a round trip."""
+        """Whether the connection is still good. Finding out takes no round trip."""
         try:
             # After a restart, the first read gets Postgres's closing message and the second the end of file.
             self.pgconn.consume_input()

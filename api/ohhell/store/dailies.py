@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 
 class Par(NamedTuple):
@@ -43,7 +44,7 @@ def stored_par(sql: Sql, day: date) -> Par | None:
 
 
 def store_par(sql: Sql, day: date, par: Par) -> Par:
-    """Beside the day's seed, which is stored already. Gives whichever par was stored first."""
+    """The day's seed must be stored already. Returns whichever par was stored first."""
     statement = """
         UPDATE daily_seeds SET par_bids = coalesce(par_bids, %s), par_points = coalesce(par_points, %s)
         WHERE day = %s RETURNING par_bids, par_points
@@ -71,7 +72,7 @@ def games_of(sql: Sql, player_id: str, before: date, limit: int) -> list[MyDaily
     return [MyDailyRow(*row) for row in sql.run(statement, (player_id, before, limit))]
 
 
-def enter(sql: Sql, player_id: str, day: date, game_id: str) -> bool:
-    """False if the player has a game that day already."""
-    statement = "INSERT INTO daily_games VALUES (%s, %s, %s) ON CONFLICT DO NOTHING RETURNING true"
-    return bool(sql.run(statement, (player_id, day, game_id)))
+def enter(tx: Transaction, player_id: str, day: date, game_id: str) -> None:
+    """It is a Conflict if the player has a game that day already."""
+    statement = "INSERT INTO daily_games VALUES (%s, %s, %s) ON CONFLICT DO NOTHING RETURNING NULL"
+    tx.require(statement, (player_id, day, game_id))

@@ -1,22 +1,31 @@
 """The connection pool. A connection is held for one statement or one transaction, and no longer."""
 
+import logging
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
+from weakref import WeakValueDictionary
 
-from psycopg.errors import OperationalError, ReadOnlySqlTransaction
+from psycopg.errors import OperationalError, RaiseException, ReadOnlySqlTransaction
 from psycopg_pool import ConnectionPool
 
 from ohhell.store.connection import CONNECTION_OPTIONS, Connection, Params, Row, Watchdog
+from ohhell.store.transaction import Conflict, Transaction
 
-# Worth a retry: no connection, none free, a statement timed out, a failover under way.
+# Errors that are worth a retry: no connection, none free, a statement timed out, a failover under way.
 TRANSIENT_ERRORS = (OperationalError, ReadOnlySqlTransaction)
+
+QUEUE_SECONDS = 20
+CHANNEL = "ohhell"
+KEYS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
+
+log = logging.getLogger(__name__)
 
 
 class Sql(Protocol):
-    """Somewhere to run statements: the database, or a transaction in it."""
+    """Somewhere to run a statement and read its rows."""
 
     def run(self, statement: str, params: Params = None) -> list[Row]: ...
 
@@ -32,11 +41,12 @@ class Database:
             max_size=size,
             max_idle=60,
             timeout=timeout,
-            reconnect_timeout=1,  # else retries back off for minutes; the next caller starts them afresh
-            open=False,  # not before the fork, and not until it is needed
+            reconnect_timeout=1,  # by default the pool would wait minutes between tries
+            open=False,  # opened on first use, which is after gunicorn has forked
         )
         self._watchdog = Watchdog()
         self._opening = threading.Lock()
+        self._queues: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
     def run(self, statement: str, params: Params = None) -> list[Row]:
         """One statement, committed when this returns."""
@@ -44,9 +54,18 @@ class Database:
             return connection.run(statement, params)
 
     @contextmanager
-    def transaction(self) -> Iterator[Sql]:
-        with self._connection() as connection, connection.transaction():
-            yield connection
+    def transaction(self) -> Iterator[Transaction]:
+        """Nothing is sent until the block ends. Then it is all committed, and the waiters are woken."""
+        yield (transaction := Transaction())
+        if not transaction.statements:
+            return
+        try:
+            with self._queue_for(transaction.contended_lock), self._connection() as connection:
+                rows = connection.run_together(transaction.statements)
+        except RaiseException as failed:
+            raise transaction.errors[int(str(failed.diag.message_detail))] or Conflict() from None
+        returned = (key for row in rows for keys in row if keys for key in keys.split())
+        self._notify(list({*transaction.to_wake, *returned}))
 
     def close(self) -> None:
         self._pool.close(timeout=1)
@@ -67,6 +86,26 @@ class Database:
             raise
         finally:
             self._pool.putconn(connection)
+
+    @contextmanager
+    def _queue_for(self, lock: str | None) -> Iterator[None]:
+        queue = self._queues.setdefault(lock, threading.Semaphore()) if lock else threading.Semaphore()
+        if not queue.acquire(timeout=QUEUE_SECONDS):
+            raise OperationalError("too many requests are waiting for one lock")
+        try:
+            yield
+        finally:
+            queue.release()
+
+    def _notify(self, keys: list[str]) -> None:
+        """This comes after the commit, since transactions that NOTIFY commit one at a time."""
+        try:
+            for start in range(0, len(keys), KEYS_PER_NOTIFY):
+                self.run(
+                    "SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY]))
+                )
+        except TRANSIENT_ERRORS as error:  # the change itself is safe, and polling will find it
+            log.warning("A notification was lost: %s", error)
 
     def _open(self) -> None:
         with self._opening:

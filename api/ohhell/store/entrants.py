@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import orjson
 
@@ -11,6 +11,9 @@ from ohhell.game.seats import Kind, Level
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
 from ohhell.store.players import FORGOTTEN_NAME
+from ohhell.store.transaction import Transaction
+
+Counts: TypeAlias = Mapping[int, Counter[str]]  # by place, what to add to each of the columns in `_COUNTS`
 
 
 class Entrant(NamedTuple):
@@ -31,7 +34,7 @@ class Entrant(NamedTuple):
     games_open: int = 0
     is_leaving: bool = False
     is_removed: bool = False
-    player_name: str | None = None  # None also for a player who was forgotten
+    player_name: str | None = None  # None for a bot, an open place or a forgotten player
     is_hidden: bool | None = None  # by an operator
 
     @property
@@ -46,12 +49,12 @@ class Entrant(NamedTuple):
 
     @property
     def holds_its_name(self) -> bool:
-        """In an arena. A forgotten player's is deleted, unless it is on the roster."""
+        """Whether its name in an arena is still taken. Only a roster keeps a forgotten player's name."""
         return self.arena_name is not None and not self.is_removed
 
     @property
     def has_gone(self) -> bool:
-        """Whether its player can never move again."""
+        """Whether it was removed or its player was forgotten, so that it will never move again."""
         return self.is_removed or (self.kind is Kind.PLAYER and self.player_name is None)
 
 
@@ -68,7 +71,7 @@ _ADD_COUNTS = f"""
 """
 
 
-def insert(sql: Sql, match_id: str, entrants: Sequence[Entrant]) -> None:
+def insert(tx: Transaction, match_id: str, entrants: Sequence[Entrant]) -> None:
     def record(entrant: Entrant) -> dict[str, object]:
         values = entrant._asdict()
         return values | {
@@ -79,7 +82,7 @@ def insert(sql: Sql, match_id: str, entrants: Sequence[Entrant]) -> None:
         INSERT INTO entrants (match_id, {_INSERTED})
         SELECT %s, {_INSERTED} FROM json_populate_recordset(NULL::entrants, %s)
     """
-    sql.run(statement, (match_id, orjson.dumps(list(map(record, entrants))).decode()))
+    tx.add(statement, (match_id, orjson.dumps(list(map(record, entrants))).decode()))
 
 
 def of_match(sql: Sql, match_id: str) -> list[Entrant]:
@@ -98,31 +101,46 @@ def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
     return next(map(_to_entrant, rows), None)
 
 
-def record_poll(sql: Sql, match_id: str, entrant: Entrant) -> Entrant:
-    """Store its `asked_at`, `turn_limit` and `is_leaving`, and give it as it now is."""
-    statement = f"""
-        UPDATE entrants SET asked_at = %s, turn_limit = %s, is_leaving = %s
-        WHERE match_id = %s AND place = %s RETURNING {_COLUMNS}
+def record_poll(
+    sql: Sql, match_id: str, player_id: str, now: datetime, limit: int, leaving: bool
+) -> Entrant | None:
+    """Note that the entrant has asked for `limit` turns, and return it.
+
+    Asking for none is not noted. If it were, an entrant could stay present without ever starting a clock.
     """
-    asking = entrant.asked_at, entrant.turn_limit, entrant.is_leaving
-    return next(map(_to_entrant, sql.run(statement, (*asking, match_id, entrant.place))), entrant)
+    statement = f"""
+        UPDATE entrants SET is_leaving = %(leaving)s,
+            asked_at = CASE WHEN %(limit)s > 0 THEN %(now)s ELSE asked_at END,
+            turn_limit = coalesce(nullif(%(limit)s, 0), turn_limit)
+        WHERE match_id = %(match)s AND player_id = %(player)s RETURNING {_COLUMNS}
+    """
+    params = {"match": match_id, "player": player_id, "now": now, "limit": limit, "leaving": leaving}
+    return next(map(_to_entrant, sql.run(statement, params)), None)
 
 
-def seat(sql: Sql, match_id: str, place: int, player_id: str) -> None:
-    statement = "UPDATE entrants SET kind = 'player', player_id = %s WHERE match_id = %s AND place = %s"
-    sql.run(statement, (player_id, match_id, place))
+def require_not_entered(tx: Transaction, match_id: str, player_id: str) -> None:
+    tx.require("SELECT FROM entrants WHERE match_id = %s AND player_id = %s", (match_id, player_id), rows=0)
 
 
-def add_counts(sql: Sql, match_id: str, by_place: Mapping[int, Counter[str]]) -> None:
-    """Each counter's keys are among `_COUNTS`."""
+def seat(tx: Transaction, match_id: str, entrant: Entrant, player_id: str) -> None:
+    """It is a Conflict if the place has been taken or removed since `entrant` was read."""
+    statement = """
+        UPDATE entrants SET kind = 'player', player_id = %s
+        WHERE match_id = %s AND place = %s AND player_id IS NOT DISTINCT FROM %s AND NOT is_removed
+        RETURNING NULL
+    """
+    tx.require(statement, (player_id, match_id, entrant.place, entrant.player_id))
+
+
+def add_counts(tx: Transaction, match_id: str, by_place: Counts) -> None:
     if by_place:
         records = [{"place": place, **counts} for place, counts in by_place.items()]
-        sql.run(_ADD_COUNTS, (orjson.dumps(records).decode(), match_id))
+        tx.add(_ADD_COUNTS, (orjson.dumps(records).decode(), match_id))
 
 
-def forget_names(sql: Sql, player_id: str) -> None:
-    """The names that a player chose in arenas. A name on a roster is the creator's, and stays."""
-    sql.run("UPDATE entrants SET arena_name = NULL WHERE player_id = %s AND code_hash IS NULL", (player_id,))
+def forget_names(tx: Transaction, player_id: str) -> None:
+    """Delete the names that a player chose in arenas. A name on a roster is the creator's, and stays."""
+    tx.add("UPDATE entrants SET arena_name = NULL WHERE player_id = %s AND code_hash IS NULL", (player_id,))
 
 
 def _to_entrant(row: Row) -> Entrant:

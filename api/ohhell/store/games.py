@@ -1,9 +1,9 @@
-"""The games table. Every write names the version that it read, so of two racing writes one is made."""
+"""The games table. Every write names the version that it read, so only one of two racing writes is made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -14,6 +14,7 @@ from ohhell.store.connection import Row
 from ohhell.store.database import Sql
 from ohhell.store.notices import Notice
 from ohhell.store.rules import dump_rules, load_rules
+from ohhell.store.transaction import Transaction
 
 DEFAULT_ABSENT_SECONDS = 120
 
@@ -51,16 +52,17 @@ class GameRow:
 
     @property
     def entrant_places(self) -> list[int]:
-        """By seat, the place of its entrant. The first release stored only the rotation."""
+        """By seat, the place of its entrant. Where no places are stored, they follow from the rotation."""
         seats = self.rules.players
         return self.places or [(seat - (self.rotation or 0)) % seats for seat in range(seats)]
 
 
 @dataclass(slots=True)
 class Write:
-    """A game to be stored, with what is derived from it for searching."""
+    """A game to be stored, with the derived columns that queries search by."""
 
     row: GameRow
+    kind: str
     read_at_version: int
     version: int
     status: str
@@ -68,6 +70,13 @@ class Write:
     lane: str | None
     due_at: datetime | None
     notices: Sequence[Notice]
+
+
+class StoredGame(NamedTuple):
+    row: GameRow
+    kind: str
+    names: list[str | None]  # of `row.player_ids`; None for a player who was forgotten
+    hidden: list[str]  # the ids among them whose names an operator hid
 
 
 _PLAIN = [field.name for field in fields(GameRow)][1:-1]
@@ -79,7 +88,14 @@ NAMES = """
     (SELECT array_agg(id) FROM players WHERE id = ANY(player_ids) AND name_hidden)
 """
 
-_FIND = f"SELECT {NAMES}, {COLUMNS} FROM games WHERE id = %s"
+# Games that 0.1.0 and 0.2.0 wrote have no kind stored.
+_KIND = """
+    coalesce(kind, CASE
+        WHEN match_id IS NULL THEN CASE WHEN daily IS NULL THEN 'casual' ELSE 'daily' END
+        WHEN (SELECT is_arena FROM matches WHERE id = match_id) THEN 'arena' ELSE 'match'
+    END)
+"""
+_FIND = f"SELECT {_KIND}, {NAMES}, {COLUMNS} FROM games WHERE id = %s"
 
 _CHANGING = [
     "log",
@@ -97,11 +113,10 @@ _CHANGING = [
 _UPDATE = f"""
     UPDATE games SET {", ".join(f"{column} = %s" for column in _CHANGING)}, attempts = 0
     WHERE id = %s AND version = %s
-    RETURNING id, concat_ws(' ', CASE WHEN watched THEN id END, add_notices(%s))
+    RETURNING concat_ws(' ', CASE WHEN watched THEN id END, add_notices(%s))
 """
 
-# A batch travels as one JSON text: far cheaper than a statement a game. Only matches, which have no notices,
-# write batches.
+# Several games are sent as one JSON text, which is far cheaper than a statement for each.
 _UPDATE_ALL = f"""
     UPDATE games SET {", ".join(f"{column} = new.{column}" for column in _CHANGING)}
     FROM json_to_recordset(%s) AS new (
@@ -111,10 +126,10 @@ _UPDATE_ALL = f"""
     )
     WHERE games.id = ANY(string_to_array(%s, ' '))
       AND games.id = new.id AND games.version = new.read_at_version
-    RETURNING games.id, CASE WHEN watched THEN games.id END
+    RETURNING CASE WHEN watched THEN games.id END
 """
 
-_INSERTED = ", ".join(dict.fromkeys(["rules", "deals", *_PLAIN, *_CHANGING]))
+_INSERTED = ", ".join(dict.fromkeys(["rules", "deals", "kind", *_PLAIN, *_CHANGING]))
 _INSERT = f"INSERT INTO games ({_INSERTED}) SELECT {_INSERTED} FROM json_populate_recordset(NULL::games, %s)"
 
 
@@ -125,53 +140,47 @@ def to_game_row(columns: Sequence[Any]) -> GameRow:
     return row
 
 
-def find(sql: Sql, game_id: str) -> tuple[GameRow, list[str | None], list[str]] | None:
-    """The game, with what `NAMES` gives."""
-    for names, hidden, *columns in sql.run(_FIND, (game_id,)):
-        return to_game_row(columns), names, hidden or []
+def find(sql: Sql, game_id: str) -> StoredGame | None:
+    for kind, names, hidden, *columns in sql.run(_FIND, (game_id,)):
+        return StoredGame(to_game_row(columns), kind, names, hidden or [])
     return None
 
 
-def insert(sql: Sql, writes: Sequence[Write]) -> dict[str, str | None]:
-    """Gives what `update` does."""
-
+def insert(tx: Transaction, writes: Sequence[Write]) -> None:
     def record(write: Write) -> dict[str, Any]:
         plain = {name: getattr(write.row, name) for name in _PLAIN}
         rules, deals = dump_rules(write.row.rules), [each._asdict() for each in write.row.deals]
-        return plain | _record(write) | {"rules": orjson.Fragment(rules), "deals": deals or None}
+        converted = {"kind": write.kind, "rules": orjson.Fragment(rules), "deals": deals or None}
+        return plain | _record(write) | converted
 
-    sql.run(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
-    return {write.row.id: notices.insert(sql, write.notices) for write in writes}
+    if writes:
+        tx.add(_INSERT, (orjson.dumps([record(write) for write in writes]).decode(),))
+        notices.insert(tx, [notice for write in writes for notice in write.notices])
 
 
-def update(sql: Sql, writes: Sequence[Write]) -> dict[str, str | None]:
-    """By the id of each game that no other write came to first: the keys to wake, with spaces between."""
-    if not writes:
-        return {}
-    if len(writes) > 1:
+def update(tx: Transaction, writes: Sequence[Write]) -> None:
+    """It is a Conflict if any of the games has changed since it was read."""
+    if len(writes) == 1:  # the game and its notices in one statement, so that Postgres can keep its plan
+        write, row = writes[0], writes[0].row
+        scores = "{" + ",".join(map(str, row.scores)) + "}"  # psycopg is slow to adapt a list
+        changes = _changes(write, row.log, scores)
+        tx.require(_UPDATE, (*changes, row.id, write.read_at_version, notices.as_json(write.notices)))
+    elif writes:
         records = orjson.dumps([_record(write) for write in writes]).decode()
-        return dict(sql.run(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes))))
-    write, row = writes[0], writes[0].row
-    scores = "{" + ",".join(map(str, row.scores)) + "}"  # psycopg is slow to adapt a list
-    params = (
-        *_changes(write, row.log, scores),
-        row.id,
-        write.read_at_version,
-        notices.as_json(write.notices),
-    )
-    return dict(sql.run(_UPDATE, params))
+        tx.require(_UPDATE_ALL, (records, " ".join(write.row.id for write in writes)), rows=len(writes))
+        notices.insert(tx, [notice for write in writes for notice in write.notices])
 
 
-def update_rare_columns(sql: Sql, row: GameRow) -> None:
-    """The columns that change too seldom to be written with every move."""
+def update_rare_columns(tx: Transaction, row: GameRow) -> None:
+    """Write the columns that change too seldom to be written with every move."""
     statement = """
         UPDATE games SET player_ids = %s, held_seats = %s, rematch_id = %s, queued_by = %s WHERE id = %s
     """
-    sql.run(statement, (row.player_ids, row.held_seats, row.rematch_id, row.queued_by, row.id))
+    tx.add(statement, (row.player_ids, row.held_seats, row.rematch_id, row.queued_by, row.id))
 
 
 def mark_watched(sql: Sql, game_id: str) -> int | None:
-    """Have every later write to the game send a notification, and give its version."""
+    """Make every later write to the game send a notification. Returns the game's version."""
     statement = """
         WITH marked AS (UPDATE games SET watched = true WHERE id = %(id)s AND NOT watched RETURNING version)
         SELECT coalesce((SELECT version FROM marked), (SELECT version FROM games WHERE id = %(id)s))

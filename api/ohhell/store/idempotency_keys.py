@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 DELETE_BATCH = 20_000
 
@@ -20,14 +21,14 @@ class KeyRow(NamedTuple):
 _COLUMNS = ", ".join(KeyRow._fields)
 
 
-def insert(sql: Sql, row: KeyRow, expired_before: datetime) -> bool:
-    """False if the key is in use. If a racing transaction has just inserted it, this waits for it."""
-    sql.run("DELETE FROM idempotency_keys WHERE hash = %s AND created_at < %s", (row.hash, expired_before))
+def insert(tx: Transaction, row: KeyRow, expired_before: datetime, if_in_use: Exception) -> None:
+    """If a racing transaction has just inserted the key, this waits for it."""
+    tx.add("DELETE FROM idempotency_keys WHERE hash = %s AND created_at < %s", (row.hash, expired_before))
     statement = f"""
         INSERT INTO idempotency_keys ({_COLUMNS}) VALUES (%s, %s, %s, %s, %s, %s)
-        ON CONFLICT DO NOTHING RETURNING true
+        ON CONFLICT DO NOTHING RETURNING NULL
     """
-    return bool(sql.run(statement, row))
+    tx.require(statement, row, otherwise=if_in_use)
 
 
 def find(sql: Sql, key_hash: bytes, expired_before: datetime) -> KeyRow | None:

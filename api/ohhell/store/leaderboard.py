@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 
 class Place(NamedTuple):
@@ -70,13 +71,13 @@ _WITHOUT_HANDS = """
 
 
 def insert(
-    sql: Sql, player_id: str, day: date, *, score: int, hands: PlayedHands, finished_at: datetime
+    tx: Transaction, player_id: str, day: date, *, score: int, hands: PlayedHands, finished_at: datetime
 ) -> None:
     statement = """
         INSERT INTO daily_results (player_id, day, score, exact_bids, bids, tricks, finished_at)
         SELECT id, %s, %s, %s, %s, %s, %s FROM players WHERE id = %s FOR KEY SHARE
     """
-    sql.run(statement, (day, score, hands.exact_bids, *hands, finished_at, player_id))
+    tx.add(statement, (day, score, hands.exact_bids, *hands, finished_at, player_id))
 
 
 def results_of(sql: Sql, day: date, player_ids: Sequence[str]) -> list[DailyResult]:
@@ -117,7 +118,7 @@ def without_hands(sql: Sql, day: date, limit: int) -> list[ResultWithoutHands]:
 
 
 def set_hands(sql: Sql, day: date, by_player: Mapping[str, PlayedHands]) -> None:
-    # Locked in order, because a request and a worker may be filling in the same rows.
+    # The rows are locked in order, because two workers may be filling in the same ones.
     statement = """
         WITH locked AS (
             SELECT player_id, new.bids, new.tricks
@@ -137,7 +138,7 @@ def ranked_days(sql: Sql, player_id: str) -> set[date]:
 
 
 def hide_name(sql: Sql, name: str, hidden: bool) -> int:
-    """For every player of that name on any leaderboard. Gives how many there were."""
+    """Hide or show every player of that name on any leaderboard. Returns how many there were."""
     statement = """
         UPDATE players SET name_hidden = %s
         WHERE lower(name) = lower(%s) AND EXISTS (SELECT FROM daily_results WHERE player_id = players.id)

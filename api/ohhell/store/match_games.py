@@ -1,11 +1,11 @@
 """Finding and deleting the games of a match or an arena."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from ohhell.store.database import Sql
 from ohhell.store.games import COLUMNS, GameRow, to_game_row
-from ohhell.store.matches import Match
+from ohhell.store.transaction import Transaction
 
 _LIVE = "FROM games WHERE match_id = %s AND ended_at IS NULL"
 _IDS = "id = ANY(string_to_array(%s, ' '))"
@@ -16,7 +16,7 @@ _FINISHED = f"""
 
 
 def by_id(sql: Sql, match_id: str, game_ids: Iterable[str]) -> list[GameRow]:
-    # The match is checked afterwards so that the planner has only the primary key to choose.
+    # The match is checked in Python, so that Postgres can use no index but the primary key.
     rows = map(to_game_row, sql.run(f"SELECT {COLUMNS} FROM games WHERE {_IDS}", (" ".join(game_ids),)))
     return [row for row in rows if row.match_id == match_id]
 
@@ -33,7 +33,7 @@ def live_of_entrant(sql: Sql, match_id: str, place: int) -> list[GameRow]:
 def servers_turns(
     sql: Sql, match_id: str, forfeited: list[str], now: datetime, untouched_since: datetime | None, limit: int
 ) -> list[GameRow]:
-    """Games in which a bot is on turn, or a player who has forfeited, is out of time or never fetched it."""
+    """Games where a bot is on turn, or a player who has forfeited, is late or has not fetched the turn."""
     statement = f"""
         SELECT {COLUMNS} {_LIVE} AND (
             turn_of IS NULL OR turn_of = ANY(%s) OR deadline <= %s OR (deadline IS NULL AND updated_at <= %s)
@@ -45,18 +45,41 @@ def servers_turns(
     ]
 
 
-def turns_of(sql: Sql, match: Match, player_id: str, limit: int) -> dict[str, int]:
-    """By id, the versions of games that wait for a player, those with running clocks first.
+def hand_out_turns(
+    sql: Sql, match_id: str, player_id: str, order: str, limit: int, deadline: datetime | None
+) -> list[GameRow]:
+    """The games that wait for a player: those whose clocks are running, and then the rest in `order`.
 
-    Then a match gives its early boards, which its standings need, and an arena its oldest turns.
+    Clocks that were not running get `deadline`. A game that is being written is left for the next call.
     """
-    order = "updated_at, board" if match.is_arena else "board, rotation"
-    statement = f"SELECT id, version {_LIVE} AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
-    return dict(sql.run(statement, (match.id, player_id, limit)))
+    statement = f"""
+        WITH turns AS (
+            SELECT * {_LIVE} AND turn_of = %s ORDER BY deadline, {order} LIMIT %s
+            {"FOR NO KEY UPDATE SKIP LOCKED" if deadline else ""}
+        ), started AS (
+            UPDATE games SET deadline = new.deadline FROM (SELECT %s::timestamptz) AS new (deadline)
+            WHERE new.deadline IS NOT NULL AND id = ANY(ARRAY(SELECT id FROM turns WHERE deadline IS NULL))
+        )
+        SELECT {COLUMNS} FROM turns
+    """
+    rows = [to_game_row(row) for row in sql.run(statement, (match_id, player_id, limit, deadline))]
+    for row in rows:
+        row.deadline = row.deadline or deadline
+    return rows
+
+
+def number_boards(tx: Transaction, match_id: str, game_ids: Sequence[str]) -> None:
+    """Give the last board numbers to these games, which the match has just counted as opened."""
+    statement = """
+        UPDATE games SET board = (SELECT games_opened FROM matches WHERE id = %(match)s)
+            - cardinality(%(ids)s::text[]) + array_position(%(ids)s::text[], id)
+        WHERE id = ANY(%(ids)s::text[])
+    """
+    tx.add(statement, {"match": match_id, "ids": list(game_ids)})
 
 
 def count_untouched(sql: Sql, match_id: str, place: int, since: datetime) -> int:
-    """An entrant's games in which nobody has moved since then."""
+    """How many of an entrant's games have had no move since that time."""
     statement = f"SELECT count(*) {_LIVE} AND %s = ANY(places) AND updated_at <= %s"
     return int(sql.run(statement, (match_id, place, since))[0][0])
 
@@ -85,8 +108,8 @@ def finished_before(
     return [to_game_row(row) for row in sql.run(statement, params)]
 
 
-def delete(sql: Sql, game_ids: Iterable[str]) -> None:
-    sql.run(f"DELETE FROM games WHERE {_IDS}", (" ".join(game_ids),))
+def delete(tx: Transaction, game_ids: Iterable[str]) -> None:
+    tx.add(f"DELETE FROM games WHERE {_IDS}", (" ".join(game_ids),))
 
 
 def delete_ended(sql: Sql, match_id: str, last_board: int) -> None:

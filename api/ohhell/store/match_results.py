@@ -8,6 +8,7 @@ import orjson
 from ohhell.game.match.standings import SeatResult
 from ohhell.store.database import Sql
 from ohhell.store.matches import Match
+from ohhell.store.transaction import Transaction
 
 
 class MatchResult(NamedTuple):
@@ -18,14 +19,14 @@ class MatchResult(NamedTuple):
     of_seat: SeatResult
 
 
-def insert(sql: Sql, match_id: str, results: Sequence[MatchResult]) -> None:
+def insert(tx: Transaction, match_id: str, results: Sequence[MatchResult]) -> None:
     records = [
         {"match_id": match_id, "board": board, "rotation": rotation, "place": place, "timeouts": timeouts}
         | of_seat._asdict()
         for board, rotation, place, timeouts, of_seat in results
     ]
     statement = "INSERT INTO match_results SELECT * FROM json_populate_recordset(NULL::match_results, %s)"
-    sql.run(statement, (orjson.dumps(records).decode(),))
+    tx.add(statement, (orjson.dumps(records).decode(),))
 
 
 def of_boards(sql: Sql, match: Match, boards: range) -> list[MatchResult]:

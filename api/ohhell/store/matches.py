@@ -1,6 +1,6 @@
 """The matches table, which holds arenas too.
 
-Whoever writes a match's games or several of its entrants locks the match first, so that none can deadlock.
+A transaction that writes a match's games or entrants locks the match first, so that no two can deadlock.
 """
 
 import json
@@ -9,13 +9,13 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
 
-from ohhell.game.deal import seed_hash
 from ohhell.game.match.boards import games_per_board
 from ohhell.game.match.standings import Tally
 from ohhell.game.rules import Rules
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
 from ohhell.store.rules import dump_rules, load_rules
+from ohhell.store.transaction import Transaction
 
 
 class MatchStatus(StrEnum):
@@ -29,12 +29,12 @@ class MatchStatus(StrEnum):
 class Match:
     rules: Rules
     status: MatchStatus
+    kind: str  # "match" or "arena"
     id: str
     seed: str
     turn_seconds: int | None
     creator_id: str
     created_at: datetime
-    is_arena: bool = False
     seed_chosen: bool = False
     boards: int = 0
     duplicate: bool = False
@@ -46,41 +46,49 @@ class Match:
     ended_at: datetime | None = None
 
     @property
-    def noun(self) -> str:
-        return "arena" if self.is_arena else "match"
-
-    @property
     def games_per_board(self) -> int:
         return games_per_board(self.rules.players, self.duplicate)
 
-    @property
-    def known_seed(self) -> str | None:
-        return self.seed if self.ended_at else None
 
-    @property
-    def seed_hash(self) -> str:
-        return seed_hash(self.seed)
+_PLAIN = [field.name for field in fields(Match)][3:]
+_COLUMNS = ", ".join(["rules::text", "status", "CASE WHEN is_arena THEN 'arena' ELSE 'match' END", *_PLAIN])
 
 
-_PLAIN = [field.name for field in fields(Match)][2:]
-_COLUMNS = ", ".join(["rules::text", "status", *_PLAIN])
-
-
-def insert(sql: Sql, match: Match, queued_by: str | None) -> None:
-    values = [dump_rules(match.rules), match.status.value, match.created_at, queued_by]
+def insert(tx: Transaction, match: Match, queued_by: str | None) -> None:
+    values = [dump_rules(match.rules), match.status.value, match.kind == "arena", match.created_at, queued_by]
     values += [getattr(match, name) for name in _PLAIN]
-    columns = ", ".join(["rules", "status", "due_at", "queued_by", *_PLAIN])
-    sql.run(f"INSERT INTO matches ({columns}) VALUES ({', '.join(['%s'] * len(values))})", values)
+    columns = ", ".join(["rules", "status", "is_arena", "due_at", "queued_by", *_PLAIN])
+    tx.add(f"INSERT INTO matches ({columns}) VALUES ({', '.join(['%s'] * len(values))})", values)
 
 
 def find(sql: Sql, match_id: str) -> Match | None:
     return next(map(_to_match, sql.run(f"SELECT {_COLUMNS} FROM matches WHERE id = %s", (match_id,))), None)
 
 
-def lock(sql: Sql, match_id: str) -> Match | None:
-    """Until the transaction ends."""
-    rows = sql.run(f"SELECT {_COLUMNS} FROM matches WHERE id = %s FOR NO KEY UPDATE", (match_id,))
-    return next(map(_to_match, rows), None)
+def lock_running(tx: Transaction, match_id: str) -> None:
+    statement = "SELECT FROM matches WHERE id = %s AND ended_at IS NULL FOR NO KEY UPDATE"
+    tx.require(statement, (match_id,))
+    tx.contended_lock = match_id
+
+
+def lock_and_count(
+    tx: Transaction, match: Match, opened: int, done: int, due_at: datetime | None, if_ended: Exception
+) -> None:
+    """Add to the match's counts of games, and bring its due time forward to `due_at`.
+
+    `if_ended` is raised if the match has ended, or been deleted, since it was read.
+    """
+    statement = """
+        UPDATE matches
+        SET games_opened = games_opened + %s, games_done = games_done + %s, due_at = least(due_at, %s)
+        WHERE id = %s AND (ended_at IS NULL) = %s RETURNING NULL
+    """
+    tx.require(statement, (opened, done, due_at, match.id, match.ended_at is None), otherwise=if_ended)
+    tx.contended_lock = match.id
+
+
+def require_opened(tx: Transaction, match_id: str, games: int) -> None:
+    tx.require("SELECT FROM matches WHERE id = %s AND games_opened = %s", (match_id, games))
 
 
 def of_player(sql: Sql, player_id: str, before: int | None, limit: int) -> list[tuple[int, Match]]:
@@ -97,32 +105,32 @@ def of_player(sql: Sql, player_id: str, before: int | None, limit: int) -> list[
     return [(row[0], _to_match(row[1:])) for row in rows]
 
 
-def begin(sql: Sql, match_id: str, now: datetime) -> None:
-    sql.run("UPDATE matches SET status = 'running', due_at = %s WHERE id = %s", (now, match_id))
-    sql.run("UPDATE entrants SET asked_at = %s WHERE match_id = %s", (now, match_id))
+def begin_if_full(tx: Transaction, match_id: str, now: datetime) -> None:
+    statement = """
+        WITH begun AS (
+            UPDATE matches SET status = 'running', due_at = %(now)s
+            WHERE id = %(id)s AND NOT EXISTS (SELECT FROM entrants WHERE match_id = %(id)s AND kind = 'open')
+            RETURNING id
+        )
+        UPDATE entrants SET asked_at = %(now)s WHERE match_id = (TABLE begun)
+    """
+    tx.add(statement, {"id": match_id, "now": now})
 
 
-def stop(sql: Sql, match_id: str, stopped_by: int | None, now: datetime) -> None:
+def stop(tx: Transaction, match_id: str, stopped_by: int | None, now: datetime) -> None:
     statement = """
         UPDATE matches SET status = 'stopped', stopped_by = %s, queued_by = NULL, ended_at = %s
         WHERE id = %s AND ended_at IS NULL
     """
-    sql.run(statement, (stopped_by, now, match_id))
+    tx.add(statement, (stopped_by, now, match_id))
 
 
-def finish(sql: Sql, match_id: str, now: datetime) -> None:
-    statement = "UPDATE matches SET status = 'finished', queued_by = NULL, ended_at = %s WHERE id = %s"
-    sql.run(statement, (now, match_id))
-
-
-def count_opened(sql: Sql, match_id: str, games: int) -> int:
-    """Gives how many had been opened before these."""
-    statement = "UPDATE matches SET games_opened = games_opened + %s WHERE id = %s RETURNING games_opened"
-    return int(sql.run(statement, (games, match_id))[0][0]) - games
-
-
-def count_done(sql: Sql, match_id: str, games: int) -> None:
-    sql.run("UPDATE matches SET games_done = games_done + %s WHERE id = %s", (games, match_id))
+def finish_if_all_done(tx: Transaction, match_id: str, now: datetime) -> None:
+    statement = """
+        UPDATE matches SET status = 'finished', queued_by = NULL, ended_at = %s
+        WHERE id = %s AND games_done = games_total
+    """
+    tx.add(statement, (now, match_id))
 
 
 def tallies(sql: Sql, match_id: str) -> list[Tally]:
@@ -132,7 +140,7 @@ def tallies(sql: Sql, match_id: str) -> list[Tally]:
 
 
 def store_tallies(sql: Sql, match_id: str, by_place: Sequence[Tally]) -> None:
-    """Unless someone else has counted further."""
+    """Does nothing if someone else has counted more boards."""
     statement = """
         UPDATE matches SET boards_counted = %(boards)s, tallies = %(tallies)s
         WHERE id = %(id)s AND boards_counted < %(boards)s

@@ -1,7 +1,7 @@
 """A page of one player's games.
 
-A live game changes with every move, so no index has its time, and a player's live games are sorted when read.
-Ended games, which pile up, are read in order from an index.
+A live game's time changes with every move, so it is not indexed, and a player's live games are sorted when
+they are read. Ended games are many, so they are read in order from an index.
 """
 
 from collections.abc import Sequence

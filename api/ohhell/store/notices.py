@@ -12,12 +12,13 @@ from typing import NamedTuple
 import orjson
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 DELETE_BATCH = 20_000
 
 
 class Owner(StrEnum):
-    """Whose feed, as the column that says so."""
+    """Whose feed it is. The value is the column that holds the owner's id."""
 
     PLAYER = "player_id"
     APP = "app_id"
@@ -37,9 +38,9 @@ def as_json(notices: Sequence[Notice]) -> str | None:
     return orjson.dumps([notice._asdict() for notice in notices]).decode() if notices else None
 
 
-def insert(sql: Sql, notices: Sequence[Notice]) -> str | None:
-    """Gives what `add_notices` does."""
-    return sql.run("SELECT add_notices(%s)", (as_json(notices),))[0][0] if notices else None
+def insert(tx: Transaction, notices: Sequence[Notice]) -> None:
+    if notices:
+        tx.add("SELECT add_notices(%s)", (as_json(notices),))
 
 
 def mark_watched(sql: Sql, owner: Owner, owner_id: str) -> None:

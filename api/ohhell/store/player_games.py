@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 
 class PlayerResult(NamedTuple):
-    """All None for a game that counts in no statistics."""
+    """The figures are None for a game that counts in no statistics."""
 
     player_id: str
     won: bool | None
@@ -27,7 +28,7 @@ class Statistics(NamedTuple):
         return self.exact_bids / self.hands if self.hands else None
 
 
-def set_seated(sql: Sql, game_id: str, player_ids: list[str], last_change: datetime | None) -> None:
+def set_seated(tx: Transaction, game_id: str, player_ids: list[str], last_change: datetime | None) -> None:
     """`last_change` is None until the game has ended."""
     statement = """
         WITH gone AS (DELETE FROM seatings WHERE game_id = %(game)s AND player_id <> ALL(%(players)s))
@@ -35,10 +36,10 @@ def set_seated(sql: Sql, game_id: str, player_ids: list[str], last_change: datet
         SELECT %(game)s, id, %(changed)s FROM players WHERE id = ANY(%(players)s)
         ON CONFLICT (game_id, player_id) DO UPDATE SET last_change = excluded.last_change
     """
-    sql.run(statement, {"game": game_id, "players": player_ids, "changed": last_change})
+    tx.add(statement, {"game": game_id, "players": player_ids, "changed": last_change})
 
 
-def record_results(sql: Sql, game_id: str, results: Sequence[PlayerResult]) -> None:
+def record_results(tx: Transaction, game_id: str, results: Sequence[PlayerResult]) -> None:
     statement = """
         UPDATE seatings
         SET won = result.won, hands = result.hands, exact_bids = result.exact_bids, own_play_only = true
@@ -47,14 +48,13 @@ def record_results(sql: Sql, game_id: str, results: Sequence[PlayerResult]) -> N
         WHERE game_id = %s AND seatings.player_id = result.player_id
     """
     if results:
-        sql.run(statement, (*map(list, zip(*results, strict=True)), game_id))
+        tx.add(statement, (*map(list, zip(*results, strict=True)), game_id))
 
 
-def games_to_recount(sql: Sql, player_id: str, limit: int) -> list[str]:
-    statement = """
-        SELECT game_id FROM seatings WHERE player_id = %s AND won IS NOT NULL AND NOT own_play_only LIMIT %s
-    """
-    return [game_id for (game_id,) in sql.run(statement, (player_id, limit))]
+def games_to_recount(sql: Sql, limit: int) -> list[str]:
+    """Games whose results 0.1.0 wrote, which credit a bot's play to the player."""
+    statement = "SELECT game_id FROM seatings WHERE won IS NOT NULL AND NOT own_play_only LIMIT %s"
+    return list({game_id for (game_id,) in sql.run(statement, (limit,))})
 
 
 def live_games_of(sql: Sql, player_id: str) -> list[str]:

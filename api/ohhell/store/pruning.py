@@ -17,7 +17,7 @@ _TO_DELETE = """
 
 
 def prune(sql: Sql, idle_since: datetime | None, *, dry_run: bool) -> int:
-    """Abandoned games, and unfinished ones untouched since `idle_since`. Gives how many."""
+    """Delete abandoned games, and unfinished ones untouched since `idle_since`. Returns how many."""
     statement = f"SELECT id {_TO_DELETE}" if dry_run else f"DELETE {_TO_DELETE} RETURNING id"
     return sum(len(sql.run(statement, batch | {"idle_since": idle_since})) for batch in _batches(sql))
 
@@ -30,7 +30,7 @@ def _batches(sql: Sql) -> Iterator[dict[str, object]]:
 
 
 def deserted_matches(sql: Sql, idle_since: datetime) -> list[str]:
-    """Those that wait for an entrant, with no call or move since then. An arena that has results is left."""
+    """Matches that wait for an entrant and have had no call or move since then. Not arenas with results."""
     statement = """
         SELECT id FROM matches
         WHERE ended_at IS NULL AND NOT (is_arena AND games_done > 0)

@@ -1,10 +1,9 @@
 """The queue of games and matches in which the server is to move.
 
 A claim is a lease: it pushes the due time forward and commits, so a worker that dies loses nothing. Each
-claim that isn't followed by a write doubles the lease, which backs off from a game that raises an error.
+claim that no write follows doubles the lease, so a game that raises an error is tried less and less often.
 """
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -16,11 +15,6 @@ _LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempt
 GAME_IS_DUE = "lane = %(lane)s AND due_at <= %(now)s"
 MATCH_IS_DUE = "ended_at IS NULL AND due_at <= %(now)s AND (leased_until IS NULL OR leased_until <= %(now)s)"
 _IS_ACCOUNTS = "coalesce(queued_by, '') = %(account)s"
-
-
-class Claim(NamedTuple):
-    id: str
-    due_at: datetime  # as it was before the claim
 
 
 class LiveMatch(NamedTuple):
@@ -47,18 +41,18 @@ def claim_game(sql: Sql, lane: str, account: str, now: datetime) -> str | None:
     return next((game_id for (game_id,) in rows), None)
 
 
-def claim_match(sql: Sql, account: str, now: datetime) -> Claim | None:
-    """As `claim_game`. A match's lease has a column, since entrants bring `due_at` forward."""
+def claim_match(sql: Sql, account: str, now: datetime) -> str | None:
+    """As `claim_game`. A match's lease has a column of its own, since entrants' moves change `due_at`."""
     statement = f"""
         WITH next AS (
-            SELECT id, due_at FROM matches WHERE {MATCH_IS_DUE} AND {_IS_ACCOUNTS}
+            SELECT id FROM matches WHERE {MATCH_IS_DUE} AND {_IS_ACCOUNTS}
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         )
         UPDATE matches SET leased_until = {_LEASE_ENDS}, due_at = {_LEASE_ENDS}, attempts = attempts + 1
         FROM next WHERE matches.id = next.id
-        RETURNING next.id, next.due_at
+        RETURNING next.id
     """
-    return next((Claim(*row) for row in sql.run(statement, {"account": account, "now": now})), None)
+    return next((match_id for (match_id,) in sql.run(statement, {"account": account, "now": now})), None)
 
 
 def schedule_match(sql: Sql, match_id: str, due_at: datetime) -> None:
@@ -68,7 +62,7 @@ def schedule_match(sql: Sql, match_id: str, due_at: datetime) -> None:
 
 
 def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:
-    """A due time before the lease's end was set while the worker held the match, so it is kept if sooner."""
+    """End the lease. If an entrant's move has meanwhile made the match due before `due_at`, that stands."""
     statement = """
         UPDATE matches SET leased_until = NULL, attempts = 0,
             due_at = CASE WHEN due_at < leased_until THEN least(due_at, %(due)s) ELSE %(due)s END
@@ -84,33 +78,3 @@ def live_matches(sql: Sql) -> list[LiveMatch]:
         FROM matches WHERE ended_at IS NULL ORDER BY queued_by, created_at
     """
     return [LiveMatch(*row) for row in sql.run(statement)]
-
-
-def lock_account(sql: Sql, account: str) -> None:
-    sql.run("SELECT true FROM pg_advisory_xact_lock(hashtextextended(%s, 0))", (account,))
-
-
-def count_games(sql: Sql, account: str, lanes: Sequence[str]) -> int:
-    """An app's count includes its players', whose ids begin with its own."""
-    statement = """
-        SELECT count(*) FROM games WHERE lane = ANY(%s) AND due_at IS NOT NULL AND starts_with(queued_by, %s)
-    """
-    return int(sql.run(statement, (list(map(str, lanes)), account))[0][0])
-
-
-def count_due_games(sql: Sql, account: str, lane: str, now: datetime) -> int:
-    statement = f"SELECT count(*) FROM games WHERE {GAME_IS_DUE} AND starts_with(queued_by, %(account)s)"
-    return int(sql.run(statement, {"lane": lane, "account": account, "now": now})[0][0])
-
-
-def count_matches(sql: Sql, account: str, idle_since: datetime) -> int:
-    """Not idle ones: a match held up by an open place or a player with no clock, or an empty arena."""
-    statement = """
-        SELECT count(*) FROM matches WHERE ended_at IS NULL AND starts_with(queued_by, %s) AND (
-            SELECT max(asked_at) > %s
-                OR NOT bool_or(kind = 'open' OR (turn_seconds IS NULL AND players.id IS NOT NULL))
-                    AND NOT (is_arena AND matches.games_done = games_opened)
-            FROM entrants LEFT JOIN players ON players.id = player_id WHERE match_id = matches.id
-        )
-    """
-    return int(sql.run(statement, (account, idle_since))[0][0])

@@ -1,21 +1,22 @@
-"""Finished games that an entrant is not yet known to have heard of."""
+"""Finished games that an entrant has yet to be told of, or whose report it may not have received."""
 
 from collections.abc import Iterable, Sequence
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 
-def insert(sql: Sql, match_id: str, games_and_places: Sequence[tuple[str, int]]) -> None:
+def insert(tx: Transaction, match_id: str, games_and_places: Sequence[tuple[str, int]]) -> None:
     statement = """
         INSERT INTO unreported_games (match_id, game_id, place)
         SELECT %s, * FROM unnest(%s::text[], %s::smallint[])
     """
     if games_and_places:
-        sql.run(statement, (match_id, *map(list, zip(*games_and_places, strict=True))))
+        tx.add(statement, (match_id, *map(list, zip(*games_and_places, strict=True))))
 
 
 def send(sql: Sql, match_id: str, place: int, limit: int) -> dict[str, bool]:
-    """By game id, whether it was sent before. All of them count as sent from now on."""
+    """Mark an entrant's games as sent. Returns, by game id, whether each had been sent before."""
     statement = """
         WITH due AS (
             SELECT game_id, is_sent FROM unreported_games
@@ -33,7 +34,7 @@ def send(sql: Sql, match_id: str, place: int, limit: int) -> dict[str, bool]:
     return dict(sql.run(statement, {"match": match_id, "place": place, "limit": limit}))
 
 
-def delete_sent(sql: Sql, match_id: str, places: Iterable[int]) -> None:
+def delete_sent(tx: Transaction, match_id: str, places: Iterable[int]) -> None:
     for place in places:
         statement = "DELETE FROM unreported_games WHERE match_id = %s AND place = %s AND is_sent"
-        sql.run(statement, (match_id, place))
+        tx.add(statement, (match_id, place))

@@ -1,7 +1,7 @@
 """Waking whoever waits on a game, a feed, a match or the queue, on any machine, by LISTEN and NOTIFY.
 
-A notification only makes a waiter prompt. It can be lost, and the listening connection may be unavailable, so
-the versions of games and feeds are also polled through the pool. Waiters on other keys poll for themselves.
+A notification can be lost, and the listening connection can be down. So the versions of games and feeds are
+also polled through the pool. Whoever waits on another kind of key must poll for itself.
 """
 
 import logging
@@ -12,16 +12,14 @@ from contextlib import contextmanager, suppress
 import psycopg
 
 from ohhell.store.connection import CONNECTION_OPTIONS, is_read_only
-from ohhell.store.database import TRANSIENT_ERRORS, Sql
+from ohhell.store.database import CHANNEL, Sql
 
-CHANNEL = "ohhell"
 POLL_SECONDS = 2.0
 POLL_SECONDS_WITHOUT_LISTENER = 0.5
 RECONNECT_SECONDS = 1.0
-KEYS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
 
-# The keys are one string because psycopg adapts a long list slowly, and every other request would wait.
-# A key is the id of a game, or of a player or an app, whose feed's version is its last notice.
+# A key is the id of a game, a player or an app. The version of a feed is the id of its last notice.
+# The keys are sent as one string, because psycopg is slow to adapt a long list.
 _VERSIONS = """
     SELECT key, coalesce(
         (SELECT version FROM games WHERE id = key),
@@ -34,15 +32,6 @@ _VERSIONS = """
 log = logging.getLogger(__name__)
 
 
-def notify(sql: Sql, keys: list[str]) -> None:
-    """Call it after the commit: inside the transaction, NOTIFY would serialise all commits."""
-    try:
-        for start in range(0, len(keys), KEYS_PER_NOTIFY):
-            sql.run("SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY])))
-    except TRANSIENT_ERRORS as error:  # the change itself is safe, and polling will find it
-        log.warning("A notification was lost: %s", error)
-
-
 class Subscription(threading.Event):
     """Set by a notification, or when the game or feed is found to have passed the version `seen`."""
 
@@ -52,7 +41,7 @@ class Subscription(threading.Event):
 
 
 class Wakeups:
-    """One listener and one poller a process, started when something first waits."""
+    """Each process has one listening thread and one polling thread, started when something first waits."""
 
     def __init__(self, listen_url: str, db: Sql) -> None:
         self._listen_url, self._db = listen_url, db
@@ -85,7 +74,7 @@ class Wakeups:
                     del self._waiters[key]
 
     def close(self) -> None:
-        """Wakes everyone, now and from now on."""
+        """Wake all waiters, and let no later one wait."""
         self._closed.set()
         for key in list(self._waiters):
             self._wake(key)
@@ -101,7 +90,7 @@ class Wakeups:
             try:
                 self._listen()
             except psycopg.Error as error:
-                if self._is_listening or not has_warned:  # once an outage
+                if self._is_listening or not has_warned:  # warn once in each outage
                     log.warning("Not listening for notifications, so waiters rely on polling: %s", error)
                 has_warned = True
             self._is_listening = False
@@ -112,7 +101,7 @@ class Wakeups:
         options = {**CONNECTION_OPTIONS, "application_name": "ohhell wakeups"}
         with psycopg.connect(self._listen_url, **options) as connection:
             connection.execute(f"LISTEN {CHANNEL}")
-            self._poll()  # for what happened before
+            self._poll()  # to catch what changed while nothing was listening
             self._is_listening = True
             while not self.closed and not is_read_only(connection):
                 for notification in connection.notifies(timeout=POLL_SECONDS):
@@ -124,7 +113,7 @@ class Wakeups:
             self._poll()
 
     def _poll(self) -> None:
-        """One query for all waiters, where one each would be thousands."""
+        """One query covers all waiters, of whom there may be thousands."""
         with self._lock:
             keys = [key for key, group in self._waiters.items() if any(s.seen is not None for s in group)]
         if keys:

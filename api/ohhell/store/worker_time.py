@@ -1,8 +1,8 @@
 """Whose job the workers do next: start-time fair queuing, by the CPU time that each account's jobs take.
 
-A job starts at its account's virtual time or the lane's, whichever is later, and the earliest start goes
-first. The account's time then advances by what the job took, and the lane's moves up to the job's start, so
-an idle account saves nothing up. An app's player also waits for the app, which is charged 1/`scale`.
+Each account has a virtual time, which each of its jobs advances by the CPU time that it took. The account
+with the earliest time goes next. No account's time counts as earlier than that of the lane's last job, so an
+idle account saves nothing up. A job of an app's player also advances the app's time, by 1/`scale` as much.
 """
 
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ from ohhell.store.queue import GAME_IS_DUE, MATCH_IS_DUE
 
 FORGET_AFTER = timedelta(minutes=10)
 
-# From 'app:<id>:<player>', which is how services/callers.py names an app's player.
+# From 'app:<id>:<player>', which is how services/limits/callers.py names an app's player.
 _APP_ID = "split_part({account}, ':', 2)"
 
 _DUE_ACCOUNTS = f"""

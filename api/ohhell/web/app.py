@@ -1,7 +1,7 @@
 """The application factory."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -13,8 +13,8 @@ from flask_cors import CORS
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.utils import cached_property
 
-from ohhell.services import uptime
-from ohhell.services.context import AppContext
+from ohhell.services.games import uptime
+from ohhell.services.kinds import new_context
 from ohhell.settings import Settings
 from ohhell.web import auth, errors, hooks, limits, metrics, openapi, pages, paths, proxies
 from ohhell.web.advice.routes import blp as advice
@@ -50,14 +50,6 @@ class ApiRequest(Request):
         return MIMEAccept([(value.partition(";")[0], quality) for value, quality in super().accept_mimetypes])
 
 
-class ApiFlask(Flask):
-    request_class = ApiRequest
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would inspect each view, decorator and hook on every request."""
-        return func
-
-
 class OrjsonProvider(JSONProvider):
     def dumps(self, obj: Any, **kwargs: Any) -> str:
         return orjson.dumps(obj).decode()
@@ -68,9 +60,10 @@ class OrjsonProvider(JSONProvider):
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
-    app = ApiFlask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
+    app.request_class = ApiRequest
     app.json = OrjsonProvider(app)
-    app.extensions["ohhell"] = AppContext(settings)
+    app.extensions["ohhell"] = new_context(settings)
     paths.init_app(app)
     hooks.init_app(app)
     auth.init_app(app)

@@ -8,10 +8,10 @@ from typing import Any
 
 from flask import Flask, g, request
 
-from ohhell.services import cpu_share
-from ohhell.services.apps import authenticate_app, missing_app_key
 from ohhell.services.errors import Refused
-from ohhell.services.identity import authenticate, missing_token
+from ohhell.services.identity import find_player, missing_token, unknown_token
+from ohhell.services.limits import cpu_share
+from ohhell.services.players.apps import authenticate_app, missing_app_key
 from ohhell.store.apps import App
 from ohhell.store.players import Player
 from ohhell.web.blueprint import Blueprint, View, context, problems
@@ -67,29 +67,35 @@ def optional_player() -> Player | None:
 
 
 def bearer_token() -> str | None:
-    match request.headers.get("Authorization", "").split():
-        case []:
-            return None
-        case [scheme, token] if scheme.lower() == "bearer":
-            return token
-    raise Refused("invalid_token", "The Authorization header must read 'Bearer <token>'.")
+    token = _sent_token()
+    if token is None and request.headers.get("Authorization", "").strip():
+        raise Refused("invalid_token", "The Authorization header must read 'Bearer <token>'.")
+    return token
+
+
+def _sent_token() -> str | None:
+    words = request.headers.get("Authorization", "").split()
+    return words[1] if len(words) == 2 and words[0].lower() == "bearer" else None
 
 
 def _authenticate_app() -> None:
+    """One statement finds the app and the token's player. A route that takes no token ignores the player."""
     key = request.headers.get("X-App-Key")
     if key is not None and request.url_rule and request.path.startswith(API_PREFIX):
-        g.app = authenticate_app(context(), key.strip())
+        g.app, g.token_player = authenticate_app(context(), key.strip(), _sent_token())
 
 
 def _authenticated(view: View, required: bool) -> View:
     @wraps(view)
     def wrapper(*args: Any, **kwargs: Any) -> Any:
-        token = bearer_token()
-        if token is None and required:
+        if token := bearer_token():
+            g.player = g.token_player if optional_app() else find_player(context(), token)
+            if g.player is None:
+                raise unknown_token()
+            if (caller := cpu_share.metered_caller()).app_id:
+                cpu_share.start(caller.for_player(g.player.id))
+        elif required:
             raise missing_token()
-        g.player = None if token is None else authenticate(context(), token)
-        if token and (caller := cpu_share.metered_caller()).app_id:
-            cpu_share.start(caller.for_player(current_player().id))
         return view(*args, **kwargs)
 
     codes = ["token_required", "invalid_token"] if required else ["invalid_token"]

@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import g, request
 
-from ohhell.services.callers import UNLIMITED, Caller
+from ohhell.services.limits.callers import UNLIMITED, Caller
 from ohhell.web.auth import optional_app, optional_player
 from ohhell.web.blueprint import context
 

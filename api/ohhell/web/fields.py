@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from marshmallow import fields
 
-from ohhell.services.concurrency import yielding
+from ohhell.services.limits.concurrency import yielding
 from ohhell.web.validation import describe, field_error
 
 T = TypeVar("T")
@@ -138,6 +138,13 @@ class YieldingList(fields.List[Any]):
 
     def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any] | None:
         return super()._serialize(yielding(value), *args, **kwargs)
+
+
+class PlainList(fields.List[Any]):
+    """For a response's list whose items are already as JSON should have them, as in the Game's serializer."""
+
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        return list(value)
 
 
 class List(fields.List[Any]):

@@ -7,7 +7,6 @@ import time
 
 from flask import Flask, Response, g, request
 
-from ohhell.logs import log_quickly
 from ohhell.web import metrics
 from ohhell.web.paths import as_documented
 
@@ -74,5 +73,5 @@ def _log_request(response: Response) -> Response:
         "status": response.status_code,
         "ms": round(seconds * 1000, 1),
     }
-    log_quickly(log, "request", fields)
+    log.info("request", extra=fields)
     return response

@@ -8,8 +8,8 @@ from typing import Any
 from flask import g, request
 
 from ohhell.services import idempotency
-from ohhell.services.callers import IdempotencyKey
 from ohhell.services.errors import invalid
+from ohhell.services.limits.callers import IdempotencyKey
 from ohhell.web.auth import optional_player
 from ohhell.web.blueprint import Blueprint, View, context, problems
 from ohhell.web.callers import current_caller

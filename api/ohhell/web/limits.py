@@ -1,35 +1,18 @@
-"""How often a caller may create things, and how many may wait.
+"""Applying the limits of services/limits/ to requests."""
 
-Every request is also charged for its CPU time: see `services/cpu_share.py`.
-"""
-
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
-from typing import Any
 
-from flask import Flask, Response, g
+from flask import Flask, Response
 from flask_limiter import Limiter
 
-from ohhell.services import cpu_share
-from ohhell.services.callers import Account, Caller
-from ohhell.services.errors import Refused
+from ohhell.services.limits import cpu_share, rates, waiters
+from ohhell.services.limits.callers import Account, Caller
 from ohhell.settings import Settings
-from ohhell.web.blueprint import View, problems
+from ohhell.web.blueprint import View, context, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.metrics import WAITERS
 
-RATES_PER_MINUTE = {
-    "new players": 120,
-    "new games": 300,
-    "new matches": 30,
-    "changes of seats": 1200,
-    "requests for advice": 3000,
-    "reviews and exports": 60,
-}
-MAX_WAITERS_PER_CALLER = 200
-RETRY_SECONDS = 5
 REDIS_TIMEOUT_SECONDS = 0.5
 
 
@@ -39,12 +22,6 @@ def _rated_account() -> Account:
 
 
 limiter = Limiter(lambda: _rated_account().id, in_memory_fallback_enabled=True)
-
-
-@limiter.request_filter
-def _has_no_rate() -> bool:
-    """Spares every other request, such as a move, Flask-Limiter's search for its limits."""
-    return "has_rate" not in g
 
 
 def init_app(app: Flask, settings: Settings) -> None:
@@ -67,10 +44,10 @@ def _stop_metering(response: Response) -> Response:
 
 
 def rate_limited(what: str) -> Callable[[View], View]:
-    """Enforce and document one of `RATES_PER_MINUTE`. Routes that name the same one share its count."""
+    """Enforce and document one of `rates.PER_MINUTE`. Routes that name the same one share its count."""
 
     def rate() -> int:
-        return _rated_account().limit(RATES_PER_MINUTE[what])
+        return rates.per_minute(_rated_account(), what)
 
     limit = limiter.shared_limit(
         lambda: f"{rate()}/minute",
@@ -78,52 +55,12 @@ def rate_limited(what: str) -> Callable[[View], View]:
         error_message=lambda: f"The limit is {rate()} {what} a minute from {_rated_account().label}.",
         exempt_when=lambda: not current_caller().accounts,
     )
-
-    def decorator(view: View) -> View:
-        limited = limit(view)
-
-        @wraps(view)
-        def wrapper(*args: Any, **kwargs: Any) -> Any:
-            g.has_rate = True
-            return limited(*args, **kwargs)
-
-        return problems("rate_limited")(wrapper)
-
-    return decorator
+    return lambda view: problems("rate_limited")(limit(view))
 
 
-class Waiters:
-    """Counts this process's open streams and long-polls, and refuses one too many."""
-
-    def __init__(self) -> None:
-        self._by_account: Counter[str] = Counter()
-        self._total = 0
-
-    @contextmanager
-    def admit(self, settings: Settings, caller: Caller) -> Iterator[None]:
-        self._check_limits(settings.max_waiters, caller)
-        self._count(caller, +1)
-        try:
-            yield
-        finally:
-            self._count(caller, -1)
-
-    def _check_limits(self, max_waiters: int, caller: Caller) -> None:
-        for account in caller.accounts:
-            if self._by_account[account.id] >= (limit := account.limit(MAX_WAITERS_PER_CALLER)):
-                detail = f"The limit is {limit} open streams and long-polls from {account.label}."
-                raise Refused("rate_limited", detail, retry_after=RETRY_SECONDS)
-        if self._total >= max_waiters:
-            detail = f"This server has its limit of {max_waiters} open streams and long-polls."
-            raise Refused("unavailable", detail, retry_after=RETRY_SECONDS)
-
-    def _count(self, caller: Caller, change: int) -> None:
-        self._total += change
-        for account in caller.accounts:
-            self._by_account[account.id] += change
-            if not self._by_account[account.id]:
-                del self._by_account[account.id]
-        WAITERS.inc(change)
-
-
-waiters = Waiters()
+@contextmanager
+def waiting(settings: Settings | None = None, caller: Caller | None = None) -> Iterator[None]:
+    """Count a long-poll while it is open. A stream outlives its request, so it passes its own arguments."""
+    max_waiters = (settings or context().settings).max_waiters
+    with waiters.admit(caller or current_caller(), max_waiters), WAITERS.track_inprogress():
+        yield

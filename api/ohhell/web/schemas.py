@@ -1,17 +1,17 @@
 """The base schemas of bodies, queries and responses, and the Problem that every route can give."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
 
+from ohhell.services.responses import Fields, Listed, page_of
 from ohhell.web.fields import Timestamp, doc
 from ohhell.web.validation import ErrorMessage, describe, field_error
 
-T = TypeVar("T")
-
-MAX_UNKNOWN = 5  # that are named, since guessing what each one meant is slow
+MAX_UNKNOWN = 5  # fields named in an error, since guessing what each one meant is slow
 
 
 class BodySchema(Schema):
@@ -55,20 +55,19 @@ class ResponseSchema(OpenSchema):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.required = True
 
-    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        """marshmallow tries `obj[attr]` first, which on a named tuple costs an exception for every field."""
-        if isinstance(obj, tuple) and "." not in attr:
-            return getattr(obj, attr, default)
-        return super().get_attribute(obj, attr, default)
-
 
 class PageSchema(ResponseSchema):
     next = fields.String(allow_none=True, metadata=doc("The `cursor` of the next page, if there is one."))
 
 
-def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], object]) -> dict[str, Any]:
-    """`found` holds more than `limit` items if there is a next page."""
-    return {"items": found[:limit], "next": str(cursor_of(found[limit - 1])) if len(found) > limit else None}
+def paged(view: Callable[..., Listed]) -> Callable[..., Fields]:
+    """Make a page of what a view lists. It is asked for one item more, to see if there is a next page."""
+
+    @wraps(view)
+    def wrapper(query: Fields, **path: Any) -> Fields:
+        return page_of(view(query | {"limit": query["limit"] + 1}, **path), query["limit"])
+
+    return wrapper
 
 
 class FieldErrorSchema(ResponseSchema):

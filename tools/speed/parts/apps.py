@@ -7,8 +7,8 @@ from itertools import chain
 
 import orjson
 
-from ohhell.services.apps import create_app_key
-from ohhell.services.context import AppContext
+from ohhell.services.kinds import new_context
+from ohhell.services.players.apps import create_app_key
 from ohhell.settings import Settings
 from tests.support.api import Api
 from tools.speed import workloads
@@ -64,7 +64,7 @@ def _reads(stack, path, token):
 
 
 def _feed(stack, games):
-    with closing(AppContext(Settings(database_url=stack.database_url))) as ctx:
+    with closing(new_context(Settings(database_url=stack.database_url))) as ctx:
         _, key = create_app_key(ctx, "Benchmark")
 
     async def open_games(count):

@@ -44,8 +44,8 @@ def run(arguments: Namespace) -> None:
 
 
 def _create(ctx: "AppContext", arguments: Namespace) -> None:
-    from ohhell.services.apps import create_app_key
     from ohhell.services.errors import Refused
+    from ohhell.services.players.apps import create_app_key
 
     try:
         app, key = create_app_key(ctx, arguments.name, arguments.scale)

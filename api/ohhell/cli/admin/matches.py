@@ -43,17 +43,17 @@ def _list(ctx: "AppContext", arguments: Namespace) -> None:
 
 
 def _stop(ctx: "AppContext", arguments: Namespace) -> None:
+    from ohhell.services.competitions.lifecycle import stop_as_operator
     from ohhell.services.errors import Refused
-    from ohhell.services.matches.lifecycle import stop_as_operator
 
     errors = []
     for match_id in arguments.ids:
         try:
-            match = stop_as_operator(ctx, match_id)
+            was_running = stop_as_operator(ctx, match_id)
         except Refused as refusal:
             errors.append(str(refusal))
         else:
-            print(f"{match_id} had already ended." if match.ended_at else f"Stopped {match_id}.")
+            print(f"Stopped {match_id}." if was_running else f"{match_id} had already ended.")
     if errors:
         raise CommandError(" ".join(errors))
 

@@ -8,15 +8,16 @@ from ohhell.game.deal import Deal, daily_seed, deals, draw_first_dealer
 from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from ohhell.game.seats import Level
-from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.daily import ranking
+from ohhell.services.daily.kind import DailyKind
 from ohhell.services.errors import Refused
 from ohhell.services.games.create import create, new_table
 from ohhell.services.games.occupants import fill_seats, one_against_bots
 from ohhell.services.games.play import load
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import unknown_token
+from ohhell.services.limits.callers import Caller
 from ohhell.store import dailies
 from ohhell.store.players import Player
 
@@ -77,17 +78,23 @@ def start(
     player_id = seated.first_player_id
     assert player_id is not None
     table = new_table(
-        daily.rules, seated.occupants, daily.seed, ctx.now(), seed_is_public=True, daily=daily.date
+        DailyKind(),
+        daily.rules,
+        seated.occupants,
+        daily.seed,
+        ctx.now(),
+        seed_is_public=True,
+        daily=daily.date,
     )
     if not dailies.game_of(ctx.db, player_id, daily.date) and create(
         ctx,
         [table],
         caller=caller,
         new_players=seated.new_players,
-        precondition=lambda sql: dailies.enter(sql, player_id, daily.date, table.row.id),
+        also=lambda tx: dailies.enter(tx, player_id, daily.date, table.row.id),
     ):
         return GameView(table, player_id, ctx.now(), tokens=seated.tokens), True
-    # Gone again only if the player was deleted meanwhile.
+    # The player has a game of that day, unless they were deleted a moment ago.
     if not (game_id := dailies.game_of(ctx.db, player_id, daily.date)):
         raise unknown_token()
     view = load(ctx, game_id, player)

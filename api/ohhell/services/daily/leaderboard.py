@@ -8,11 +8,10 @@ from ohhell.services.context import AppContext
 from ohhell.services.daily.days import open_day
 from ohhell.services.daily.scores import Scores
 from ohhell.services.identity import missing_token
+from ohhell.services.responses import Fields, page_of
 from ohhell.store import leaderboard
 from ohhell.store.leaderboard import TOP, DailyResult, Place
-from ohhell.store.players import Player
-
-HIDDEN_NAME = "Anonymous"
+from ohhell.store.players import HIDDEN_NAME, Player
 
 
 class LeaderboardRow(NamedTuple):
@@ -25,14 +24,6 @@ class LeaderboardRow(NamedTuple):
     is_me: bool
 
 
-class Leaderboard(NamedTuple):
-    date: date
-    items: list[LeaderboardRow]
-    next: str | None
-    total: int
-    me: LeaderboardRow | None
-
-
 def page(
     ctx: AppContext,
     day: date | None,
@@ -42,7 +33,7 @@ def page(
     after: Place | None,
     around_me: bool,
     limit: int,
-) -> Leaderboard:
+) -> Fields:
     """With `only`, the rows of just those players. Ranks and the total are always among everyone."""
     if around_me and player is None:
         raise missing_token()
@@ -67,13 +58,8 @@ def page(
             is_me=mine is not None and result.id == mine.id,
         )
 
-    return Leaderboard(
-        date=day,
-        items=[row(result) for result in results[:limit]],
-        next=".".join(map(str, results[limit - 1].place)) if len(results) > limit else None,
-        total=scores.players,
-        me=row(mine) if mine else None,
-    )
+    rows = page_of(((result.place, row(result)) for result in results), limit)
+    return rows | {"date": day, "total": scores.players, "me": row(mine) if mine else None}
 
 
 def _of_everyone(

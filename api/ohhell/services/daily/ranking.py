@@ -11,7 +11,7 @@ GRACE = timedelta(hours=1)
 FIRST_NUMBERED_DAY = date(2026, 1, 1)
 
 
-class StoredGame(Protocol):
+class DailyGame(Protocol):
     """The columns of a game that decide whether it is ranked."""
 
     @property
@@ -25,14 +25,14 @@ class StoredGame(Protocol):
 
 
 class DailyEntry(NamedTuple):
-    """What a game says of the Daily that it is."""
+    """The `daily` field of a Game."""
 
     date: date
     ranked: bool
     ranked_until: datetime
 
 
-def daily_entry(game: StoredGame, now: datetime) -> DailyEntry | None:
+def daily_entry(game: DailyGame, now: datetime) -> DailyEntry | None:
     return DailyEntry(game.daily, is_ranked(game, now), ranked_until(game.daily)) if game.daily else None
 
 
@@ -52,7 +52,7 @@ def ranked_until(day: date) -> datetime:
     return closes_at(day) + GRACE
 
 
-def is_ranked(game: StoredGame, now: datetime) -> bool:
+def is_ranked(game: DailyGame, now: datetime) -> bool:
     """Begun on its day, finished in time (or still able to be), not called off, and played unaided."""
     if game.daily is None:
         return False

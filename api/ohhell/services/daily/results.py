@@ -8,12 +8,11 @@ from typing import NamedTuple
 from ohhell import bots
 from ohhell.game.deal import daily_seed
 from ohhell.game.seats import Level
-from ohhell.services.concurrency import run_in_thread
 from ohhell.services.context import AppContext
-from ohhell.services.daily import recording
 from ohhell.services.daily.days import Daily, daily_of, open_day
 from ohhell.services.daily.ranking import PLAYER_SEAT, number_of
 from ohhell.services.daily.scores import Bin, Scores
+from ohhell.services.limits.concurrency import run_in_thread
 from ohhell.store import dailies, leaderboard
 from ohhell.store.dailies import Par
 from ohhell.store.leaderboard import BidCount
@@ -50,15 +49,11 @@ class Results(NamedTuple):
 def results_of(
     ctx: AppContext, day: date | None, score: int | None, check_limit: Callable[[], None]
 ) -> Results:
-    """`check_limit` is called once before any game is played or replayed, and may refuse."""
+    """If par has yet to be worked out, `check_limit` is called first, and may refuse."""
     day = open_day(ctx, day)
-    par = dailies.stored_par(ctx.db, day)
-    without_hands = leaderboard.without_hands(ctx.db, day, recording.BACKFILL_BATCH)
-    if without_hands or not par:
+    if not (par := dailies.stored_par(ctx.db, day)):
         check_limit()
-    if without_hands:
-        recording.backfill(ctx, day, without_hands)
-    par = par or _first_par(ctx, day)
+        par = _first_par(ctx, day)
     scores = Scores(leaderboard.players_by_score(ctx.db, day))
     counts = leaderboard.bid_counts(ctx.db, day)
     return Results(
@@ -88,7 +83,7 @@ def play_par(daily: Daily) -> Par:
 
 def _first_par(ctx: AppContext, day: date) -> Par:
     if number_of(day) is None and dailies.stored_seed(ctx.db, day) is None:
-        # Nobody has seen this day's cards, and there are 700,000 such days, so nothing is stored.
+        # There are 700,000 unnumbered days, so par is not stored for one whose deal nobody has read.
         return run_in_thread(partial(play_par, Daily(day, daily_seed(day, ctx.settings.daily_secret))))
     return dailies.store_par(ctx.db, day, run_in_thread(partial(play_par, daily_of(ctx, day))))
 

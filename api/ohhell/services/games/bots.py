@@ -10,10 +10,10 @@ from typing import TypeAlias
 from ohhell import bots
 from ohhell.game.match.boards import luck
 from ohhell.game.seats import By, Kind, Level
-from ohhell.services.concurrency import run_in_thread, yielding
 from ohhell.services.games.table import Table
+from ohhell.services.limits.concurrency import run_in_thread, yielding
 
-# The level that is to move at a table now, or None if no bot is.
+# Gives the level that is to move at a table now, or None if no bot should.
 LevelOnTurn: TypeAlias = Callable[[Table], Level | None]
 
 AUTOPLAY_LEVEL = Level.MEDIUM  # for a player on autoplay or out of time
@@ -38,7 +38,7 @@ def automatic_bot_level(table: Table) -> Level | None:
 
 
 def autoplay_is_delayed(table: Table) -> bool:
-    """Under a clock, once no player is left, so that the game is not over before they are back."""
+    """With a clock and no player left, autoplay slows down, so that they can come back before the end."""
     return table.row.turn_seconds is not None and not table.has_active_player
 
 

@@ -1,12 +1,12 @@
 """What happened at a table, derived from its log. Events are the same for every viewer."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ohhell.game.hand import Hand
-from ohhell.services.concurrency import yielding
 from ohhell.services.games import history
 from ohhell.services.games.table import Step, Table
+from ohhell.services.limits.concurrency import yielding
+from ohhell.services.responses import Fields, Listed, pick
 from ohhell.store.log import Mark, MoveMade, SeatChanged
 
 LAST_INDEX = 99
@@ -19,7 +19,7 @@ class EventId(NamedTuple):
     position: int = LAST_INDEX  # among the events of that version; by default, after them all
 
 
-def events_after(table: Table, after: EventId) -> Iterator[dict[str, Any]]:
+def events_after(table: Table, after: EventId) -> Iterator[Fields]:
     since = after.version if after.position == LAST_INDEX else after.version - 1
     for step in yielding(history.steps_since(table, since)):
         version = step.version
@@ -28,7 +28,7 @@ def events_after(table: Table, after: EventId) -> Iterator[dict[str, Any]]:
                 yield {"id": f"{version}.{index}", "version": version, "type": kind, **fields}
 
 
-def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]:
+def _events_of(table: Table, step: Step) -> Iterator[tuple[str, Fields]]:
     """Each event's type and fields."""
     hand, game = step.hand, step.game
     match step.entry:
@@ -41,7 +41,7 @@ def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]
             if hand.is_over:
                 yield (
                     "hand_scored",
-                    _pick(hand, *_HEADING, "bids", "tricks_won", "points") | {"scores": game.scores},
+                    pick(hand, *_HEADING, "bids", "tricks_won", "points") | {"scores": game.scores},
                 )
             if game.is_over:
                 yield "game_over", {"scores": game.scores, "winners": game.winners}
@@ -51,8 +51,8 @@ def _events_of(table: Table, step: Step) -> Iterator[tuple[str, dict[str, Any]]]
         case Mark.ABANDONED:
             yield "game_abandoned", {}
     if step.dealt:
-        yield "hand_dealt", _pick(game.hand, *_HEADING, "turn_up")
+        yield "hand_dealt", pick(game.hand, *_HEADING, "turn_up")
 
 
-def _pick(hand: Hand, *names: str) -> dict[str, Any]:
-    return {name: getattr(hand, name) for name in names}
+def list_events(table: Table, after: EventId) -> Listed:
+    return ((tuple(map(int, event["id"].split("."))), event) for event in events_after(table, after))

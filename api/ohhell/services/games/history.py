@@ -39,9 +39,9 @@ def scorepad(table: Table) -> Iterator[ScorepadRow]:
 
 
 def steps_since(table: Table, version: int) -> Iterator[Step]:
-    """The steps that made the versions above `version`."""
+    """The steps after `version`, whether they are stored yet or not."""
     if version < table.stored_version:
-        past = Table(table.row, table.names, table.hidden, at_version=max(version, 1))
+        past = Table(table.kind, table.row, table.names, table.hidden, at_version=max(version, 1))
         if version < 1:
             yield Step(1, None, past.game.hand, past.game, dealt=past.is_dealt)
         yield from map(past.apply, table.log.up_to(table.stored_version).entries(after=past.version))
@@ -49,7 +49,7 @@ def steps_since(table: Table, version: int) -> Iterator[Step]:
 
 
 def hands(table: Table) -> Iterable[tuple[Hand, Game]]:
-    """Each hand dealt so far as it stood last, and the game at that point."""
+    """Each hand dealt so far, as it ended or as it stands now, with the game at that point."""
     return table.game_at_start().replay(table.log.moves()) if table.is_dealt else []
 
 

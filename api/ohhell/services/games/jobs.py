@@ -13,9 +13,9 @@ from ohhell.services.games.bots import (
 )
 from ohhell.services.games.play import load
 from ohhell.services.games.save import save
-from ohhell.services.games.schedule import Lane
 from ohhell.services.games.table import Table
-from ohhell.services.uptime import Uptime
+from ohhell.services.games.uptime import Uptime
+from ohhell.services.limits.lanes import Lane
 from ohhell.store.log import SeatChanged
 
 TIMEOUTS_TO_AUTOPLAY = 2
@@ -23,12 +23,12 @@ SLICE_SECONDS = 0.5  # then a game of bots alone goes to the back of the queue
 
 
 def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], None]) -> None:
-    """A write that loses a race needs no second try: the winner has set the game's next due time."""
+    """If another write comes first there is no need to try again, since that write sets the next due time."""
     table = load(ctx, game_id).table
     deadline = table.row.deadline
     if deadline and deadline <= ctx.now():
         _clock_ran_out(table, Uptime(ctx))
-    elif lane is Lane.EXPERT:  # one move a write, so that the table sees each as it is made
+    elif lane is Lane.EXPERT:  # each move is saved alone, so that the players see it at once
         play_bots([table], automatic_bot_level, max_batches=1)
     level_on_turn = automatic_bot_level if lane is Lane.BACKGROUND else quick_bot_level
     play_bots([table], level_on_turn, seconds=SLICE_SECONDS, pause=pause)

@@ -1,4 +1,4 @@
-"""Who is to sit where in a new game or match: from the seats as asked for to the seats as filled."""
+"""Filling the seats of a new game or match as a request asks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ohhell.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from ohhell.game.seats import Kind, Level, name_bots
-from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.identity import NewPlayer, new_player
+from ohhell.services.limits.callers import Caller
 from ohhell.store.players import Player
 
 DEFAULT_LEVEL = Level.MEDIUM

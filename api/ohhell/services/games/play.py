@@ -11,8 +11,7 @@ from ohhell.services.games.bots import any_bot_level, play_bots, quick_bot_level
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
-from ohhell.services.matches.tables import tables_of
-from ohhell.store import games, matches
+from ohhell.store import games
 from ohhell.store.log import MoveMade
 from ohhell.store.players import Player
 
@@ -23,9 +22,7 @@ def load(ctx: AppContext, game_id: str, player: Player | None = None) -> GameVie
     found = games.find(ctx.db, game_id)
     if found is None:
         raise Refused("not_found", f"There is no game {game_id}.")
-    row, names, hidden = found
-    match = matches.find(ctx.db, row.match_id) if row.match_id else None
-    table = tables_of(ctx.db, match, [row])[0] if match else Table(row, names, hidden)
+    table = ctx.kinds[found.kind].table_of(ctx.db, found)
     return GameView(table, player.id if player else None, ctx.now(), since=table.version)
 
 
@@ -55,7 +52,7 @@ def make_move(
 ) -> GameView:
     def change(view: GameView) -> None:
         nonlocal version
-        # Fixed at the first try, so that a move which loses a race is never made at some later turn.
+        # The first try's version is kept, so that a move which loses a race is not made at a later turn.
         version = view.table.version if version is None else version
         if not apply_move(view.table, view.require_seat(), move, version):
             view.since = version
@@ -64,7 +61,7 @@ def make_move(
 
 
 def apply_move(table: Table, seat: int, move: Move, version: int) -> bool:
-    """Make the move of a player who saw `version`. False if that very move was made there already."""
+    """Make the move of a player who saw `version`. Returns False if that very move was already made."""
     made = _move_made_at(table, version)
     if made == MoveMade(seat, move, By.PLAYER):
         return False

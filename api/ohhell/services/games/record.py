@@ -6,11 +6,12 @@ from typing import NamedTuple
 from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import Deal
 from ohhell.game.seats import By
-from ohhell.services.concurrency import yielding
 from ohhell.services.errors import Refused
 from ohhell.services.games import history
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
+from ohhell.services.limits.concurrency import yielding
+from ohhell.services.responses import Fields, pick
 from ohhell.store.log import MoveMade
 
 
@@ -22,19 +23,21 @@ class RecordedMove(NamedTuple):
     by: By
 
 
-class Record(NamedTuple):
-    view: GameView
-    deals: list[Deal]
-    moves: list[RecordedMove]
-
-
-def record_of(view: GameView) -> Record:
-    table = view.table
+def record_of(view: GameView) -> Fields:
+    table, kind = view.table, view.table.kind.name
     history.check_finished(table)
     if table.known_seed is None:
-        raise Refused("game_not_over", "A match's records are withheld until the match is over.")
+        raise Refused("game_not_over", f"A {kind}'s records are withheld until the {kind} is over.")
     deals = [table.deal(number) for number in yielding(range(1, table.game.hand.number + 1))]
-    return Record(view, deals, list(yielding(_moves(table, deals))))
+    return {
+        **pick(table.row, "id", "rules", "seed", "first_dealer", "practice", "created_at"),
+        **pick(table.game, "scores", "winners"),
+        **view.details(),
+        "seats": table.seat_views(),
+        "deals": deals,
+        "moves": list(yielding(_moves(table, deals))),
+        "finished_at": table.row.ended_at,
+    }
 
 
 def _moves(table: Table, deals: list[Deal]) -> Iterator[RecordedMove]:

@@ -1,21 +1,13 @@
 """When the server must next act at a table, and on which of the worker's lanes."""
 
 from datetime import datetime, timedelta
-from enum import StrEnum
 
 from ohhell.game.seats import Kind, Level
 from ohhell.services.games.bots import automatic_bot_level, autoplay_is_delayed
 from ohhell.services.games.table import Table
+from ohhell.services.limits.lanes import Lane
 
-AUTOPLAY_DELAY = 0.1  # as a share of the clock
-
-
-class Lane(StrEnum):
-    """A queue of the worker's, with a thread of its own."""
-
-    QUICK = "quick"  # clocks, and bots that take no time
-    EXPERT = "expert"  # a slow bot that someone is waiting for
-    BACKGROUND = "background"  # matches, and tables where nobody is playing
+AUTOPLAY_DELAY = 0.1  # how long autoplay waits once no player is left, as a share of the clock
 
 
 def deadline(table: Table, now: datetime) -> datetime | None:
@@ -27,7 +19,7 @@ def deadline(table: Table, now: datetime) -> datetime | None:
         return None
     if row.deadline and not table.turn_is_new:
         return row.deadline
-    if row.match_id:  # its clock starts only when the turn is handed out
+    if not table.kind.clock_starts_at_once:
         return None
     return now + (allowed * AUTOPLAY_DELAY if seat.autoplay else allowed)
 
@@ -37,8 +29,8 @@ def due_at(table: Table, now: datetime) -> datetime | None:
 
 
 def lane(table: Table) -> Lane | None:
-    """None where nothing is due, and in a match, which is queued as a whole."""
-    if table.row.match_id:
+    """None if the game needs no place in the queue."""
+    if not table.kind.is_queued_alone:
         return None
     if level := automatic_bot_level(table):
         if not table.has_active_player:

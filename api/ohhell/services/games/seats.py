@@ -10,13 +10,13 @@ from ohhell.services.errors import Refused, invalid
 from ohhell.services.games.play import update
 from ohhell.services.games.table import Status, Table
 from ohhell.services.games.table_seats import OPEN_SEAT
+from ohhell.services.games.uptime import Uptime
 from ohhell.services.games.view import GameView
-from ohhell.services.uptime import Uptime
 from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
 
-MAX_SEAT_CHANGES = 500  # in one game, since each lengthens its log
-FEW_SEAT_CHANGES = 5  # a player who has made fewer may go on even then, so that nobody is locked out
+MAX_SEAT_CHANGES = 500  # in one game, since each one makes its log longer
+FEW_SEAT_CHANGES = 5  # every player may make this many even past that limit, so that nobody is locked out
 
 
 def take_seat(ctx: AppContext, game_id: str, player: Player, number: int | None) -> GameView:
@@ -24,7 +24,7 @@ def take_seat(ctx: AppContext, game_id: str, player: Player, number: int | None)
 
 
 def sit_down(table: Table, player: Player, number: int | None, preferred: int | None = None) -> None:
-    """At seat `number`; or else at the one held for them, the `preferred` one, or the first that is open.
+    """Seat the player at `number`. By default: their held seat, else `preferred`, else the first open one.
 
     Someone already seated keeps the seat they have.
     """
@@ -84,7 +84,7 @@ def stand_up(table: Table, number: int) -> None:
 
 
 def set_autoplay(ctx: AppContext, game_id: str, player: Player, number: int, autoplay: bool) -> GameView:
-    """For one's own seat, or to go on without an absent player."""
+    """A player switches autoplay for their own seat, or turns it on for an absent player's."""
 
     def change(view: GameView) -> None:
         table, seat = view.table, _check_may_change_seats(view, number)
@@ -103,7 +103,7 @@ def fill_with_bot(ctx: AppContext, game_id: str, player: Player, number: int, le
         _check_may_change_seats(view, number)
         if table.seats[number] == OPEN_SEAT:
             _change_seat(table, number, bot)
-        elif table.seats[number] != bot:  # else it was asked before
+        elif table.seats[number] != bot:  # if it is that bot, this request is a repeat
             raise Refused("seat_taken", f"Seat {number} is taken; only an open seat can be given to a bot.")
 
     return update(ctx, game_id, player, change)
@@ -112,8 +112,7 @@ def fill_with_bot(ctx: AppContext, game_id: str, player: Player, number: int, le
 def call_off(ctx: AppContext, game_id: str, player: Player) -> GameView:
     def change(view: GameView) -> None:
         table, seat = view.table, view.require_seat()
-        if table.row.match_id:
-            raise Refused("forbidden", "A match's games cannot be called off. Stop the match.")
+        table.kind.check_call_off(table)
         if table.status is Status.ABANDONED:
             return
         table.check_not_ended()
@@ -149,22 +148,21 @@ def _set_autoplay(table: Table, number: int, autoplay: bool) -> None:
 
 
 def _check_may_change_seats(view: GameView, number: int) -> int:
-    """Gives the viewer's own seat."""
+    """Returns the viewer's own seat."""
     table = view.table
     if number >= len(table.seats):
         raise Refused(
             "not_found", f"There is no seat {number}: this table's are 0 to {len(table.seats) - 1}."
         )
     seat = view.require_seat()
-    if table.row.match_id:
-        raise Refused("forbidden", "The seats of a match's games cannot be changed.")
+    table.kind.check_seat_change(table)
     table.check_not_ended()
     return seat
 
 
 def _check_is_absent(ctx: AppContext, view: GameView, number: int, autoplay: bool) -> None:
     table, absent_at = view.table, view.table.absent_at
-    if autoplay and table.seats[number].autoplay:  # it was asked before
+    if autoplay and table.seats[number].autoplay:  # this request is a repeat
         return
     if not autoplay or number != table.turn or absent_at is None:
         raise Refused(
@@ -185,7 +183,7 @@ def _check_seat_changes(table: Table, player_id: str) -> None:
 
 
 def _count_changes(table: Table, player_id: str) -> int:
-    """For a seated player, only those since they sat down: their index may have been another's before."""
+    """A seated player's changes are counted from when they sat down, since indexes can be reused."""
     if player_id not in table.row.player_ids:
         return 0
     index, seat = table.row.player_ids.index(player_id), table.seat_of(player_id)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell.game.cards import Move
 from ohhell.game.deal import ChosenDeal, Deal, deal
@@ -18,6 +18,9 @@ from ohhell.services.errors import Refused
 from ohhell.services.games.table_seats import TableSeats
 from ohhell.store.games import GameRow
 from ohhell.store.log import Entry, Log, MoveMade, SeatChanged
+
+if TYPE_CHECKING:
+    from ohhell.services.games.kind import GameKind
 
 
 class Status(StrEnum):
@@ -33,7 +36,7 @@ class Step(NamedTuple):
 
     version: int
     entry: Entry | None  # None for the game's creation
-    hand: Hand  # the one that a move was made in, just after it
+    hand: Hand  # the hand in which the entry was made; `game` may have gone on to the next
     game: Game
     dealt: bool  # whether a hand was dealt
 
@@ -41,6 +44,7 @@ class Step(NamedTuple):
 class Table(TableSeats):
     def __init__(
         self,
+        kind: "GameKind",
         row: GameRow,
         names: Sequence[str | None],
         hidden: Collection[str] = (),
@@ -50,11 +54,11 @@ class Table(TableSeats):
     ) -> None:
         """With `at_version`, the table as it was then."""
         super().__init__(row, names, hidden, None if at_version is None else Log(row.log).up_to(at_version))
-        self.game = _resume(row, self.log)
+        self.kind, self.game = kind, _resume(row, self.log)
         self.is_new = is_new  # until it is first stored
         self.stored_version = self.log.version
         self.stored_seats = self.seats
-        self.steps: list[Step] = []  # since it was read
+        self.steps: list[Step] = []  # the changes that are not yet stored
 
     @property
     def version(self) -> int:
@@ -94,8 +98,17 @@ class Table(TableSeats):
         )
 
     @property
+    def has_only_moves(self) -> bool:
+        """Whether nothing but moves has happened since the table was read."""
+        return not self.is_new and all(isinstance(step.entry, MoveMade) for step in self.steps)
+
+    @property
+    def host(self) -> int | None:
+        return self.longest_seated if self.kind.has_host else None
+
+    @property
     def absent_seconds(self) -> int:
-        return 0 if self.row.match_id else self.row.absent_seconds
+        return self.row.absent_seconds if self.kind.allows_absence else 0
 
     @property
     def absent_at(self) -> datetime | None:
@@ -107,9 +120,8 @@ class Table(TableSeats):
 
     @property
     def known_seed(self) -> str | None:
-        """The seed, once anyone may know it. A match's cards are dealt again, so they wait for its end."""
-        row = self.row
-        return row.seed if row.seed_is_public or (self.has_ended and not row.match_id) else None
+        """The seed, once anyone may know it."""
+        return self.row.seed if self.row.seed_is_public or self.kind.shows_seed(self) else None
 
     @property
     def position(self) -> Position:
@@ -161,7 +173,7 @@ class Table(TableSeats):
         self.apply(MoveMade(self.game.hand.turn, move, by))
 
     def announce_seat(self, seat: int) -> None:
-        """Log the seat as it already is. The new version and its `seat_changed` make clients read again."""
+        """Log a change of seat that changes nothing, so that the new version makes clients read again."""
         self.apply(SeatChanged(seat, self.seats[seat]))
 
     def apply(self, entry: Entry) -> Step:
@@ -191,7 +203,7 @@ def _begin(row: GameRow) -> Game:
 def _resume(row: GameRow, log: Log) -> Game:
     """The game at the end of `log`, which is the row's own or an earlier part of it."""
     number, start = row.rules.hand_at(Log(row.log).move_count, row.scores)
-    # The stored scores are those before the current hand, so within it nothing earlier is replayed.
+    # The row has the scores from before the current hand, so only that hand needs replaying.
     if log.data == row.log or (row.ended_at is None and log.move_count >= start):
         moves = tuple(log.moves(start))
         in_whole_tricks = len(moves) - len(moves) % row.rules.players
@@ -204,7 +216,7 @@ def _resume(row: GameRow, log: Log) -> Game:
     return game
 
 
-# Every read during a trick needs the same earlier tricks, and the same previous hand.
+# Cached, since every read during a trick replays the same earlier tricks and the same previous hand.
 @lru_cache(maxsize=4096)
 def _replay(
     rules: Rules,

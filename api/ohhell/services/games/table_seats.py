@@ -26,7 +26,7 @@ class SeatView:
 
 
 class TableSeats:
-    """The log names a player by their index in `row.player_ids`, which has all who ever sat here."""
+    """The log names a player by their index in `row.player_ids`, which lists everyone who has sat here."""
 
     def __init__(
         self, row: GameRow, names: Sequence[str | None], hidden: Collection[str] = (), log: Log | None = None
@@ -41,10 +41,8 @@ class TableSeats:
         return any(seat.is_active for seat in self.seats)
 
     @property
-    def host(self) -> int | None:
-        """The seat of the player who has been here longest. A match's games have no host."""
-        if self.row.match_id:
-            return None
+    def longest_seated(self) -> int | None:
+        """The seat of the player who has been here longest."""
         return next((seat for seat in self._by_arrival if self._known_name(self.seats[seat].player)), None)
 
     @property
@@ -75,7 +73,7 @@ class TableSeats:
         return index if self._known_name(index) else None
 
     def add_player(self, player: Player) -> int:
-        """The player's index. When all indexes are used, that of someone who has left is given again."""
+        """Returns the player's index. When all indexes are used, it reuses that of someone who has left."""
         ids = self.row.player_ids
         if player.id in ids:
             return ids.index(player.id)
@@ -120,9 +118,9 @@ class TableSeats:
         self.is_dealt = OPEN_SEAT not in self.seats
 
 
-@lru_cache(maxsize=1024)  # with no names and no moves, most games' logs are alike
+@lru_cache(maxsize=1024)  # without their moves, most games' logs are the same
 def _replay_seats(log_data: bytes) -> tuple[tuple[Seat, ...], tuple[int, ...], bool]:
-    """The seats; those of players, longest seated first; and whether the game was abandoned."""
+    """Returns the seats, the players' seat numbers in order of arrival, and whether it was abandoned."""
     entries, by_arrival = Log(log_data).non_move_entries(), list[int]()
     seats: dict[int, Seat] = {}
     for number, after in (entry for entry in entries if isinstance(entry, SeatChanged)):

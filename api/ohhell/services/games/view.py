@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import seed_hash
-from ohhell.game.hand import Hand
-from ohhell.services.daily.ranking import DailyEntry, daily_entry
 from ohhell.services.errors import Refused
 from ohhell.services.games.events import EventId, events_after
 from ohhell.services.games.table import Table
-from ohhell.services.games.table_seats import SeatView
 from ohhell.services.identity import missing_token
+from ohhell.services.responses import Fields
 
 
 @dataclass
@@ -25,16 +22,6 @@ class You:
     legal_bids: Sequence[Bid] = ()
     barred_bid: Bid | None = None
     legal_cards: Sequence[Card] = ()
-
-
-@dataclass
-class MatchEntry:
-    """What a game says of the match or arena that it is in."""
-
-    id: str
-    board: int | None
-    rotation: int | None
-    places: list[int]
 
 
 @dataclass(slots=True)
@@ -57,19 +44,6 @@ class GameView:
             raise Refused("not_seated", "That token's player has no seat in this game.")
         return seat
 
-    @property
-    def seats(self) -> list[SeatView]:
-        return self.table.seat_views()
-
-    @property
-    def hand(self) -> Hand | None:
-        return self.table.game.hand if self.table.is_dealt else None
-
-    @property
-    def you(self) -> You | None:
-        seat = self.seat
-        return None if seat is None else self.seen_from(seat)
-
     def seen_from(self, seat: int) -> You:
         table = self.table
         if table.turn != seat:
@@ -78,19 +52,41 @@ class GameView:
         hand = position.hand
         return You(seat, position.cards, hand.legal_bids, hand.barred_bid, position.legal_cards)
 
-    @property
-    def daily(self) -> DailyEntry | None:
-        return daily_entry(self.table.row, self.now)
+    def fields(self) -> Fields:
+        """The API's Game."""
+        table, row, seat = self.table, self.table.row, self.seat
+        return {
+            "id": row.id,
+            "version": table.version,
+            "status": table.status,
+            "turn": table.turn,
+            "auto_bots": row.auto_bots,
+            "turn_seconds": row.turn_seconds,
+            "deadline": row.deadline,
+            "absent_seconds": table.absent_seconds,
+            "absent_at": table.absent_at,
+            "host": table.host,
+            "practice": row.practice,
+            "created_at": row.created_at,
+            "updated_at": row.updated_at,
+            "rules": row.rules,
+            "seats": table.seat_views(),
+            "hand": table.game.hand if table.is_dealt else None,
+            "previous_hand": table.previous_hand,
+            "you": None if seat is None else self.seen_from(seat),
+            "scores": table.game.scores,
+            "winners": table.game.winners,
+            **self.details(),
+            "rematch_id": row.rematch_id,
+            "seed": table.known_seed,
+            "seed_hash": seed_hash(row.seed),
+            "events": list(events_after(table, EventId(self.since))) if self.since < table.version else [],
+        }
 
-    @property
-    def match(self) -> MatchEntry | None:
-        row = self.table.row
-        return MatchEntry(row.match_id, row.board, row.rotation, row.entrant_places) if row.match_id else None
+    def details(self) -> Fields:
+        """The fields that only some kinds of game fill in."""
+        return {"daily": None, "match": None} | self.table.kind.details(self.table, self.now)
 
-    @property
-    def seed_hash(self) -> str:
-        return seed_hash(self.table.row.seed)
-
-    @property
-    def events(self) -> list[dict[str, Any]]:
-        return list(events_after(self.table, EventId(self.since))) if self.since < self.table.version else []
+    def legal_moves(self) -> Fields:
+        you = self.seen_from(self.require_seat())
+        return {"version": self.table.version, "turn": self.table.turn, **vars(you)}

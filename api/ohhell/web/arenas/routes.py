@@ -2,12 +2,12 @@
 
 from flask import Response, url_for
 
-from ohhell.services.arenas import lifecycle
-from ohhell.services.arenas.standings import ArenaView, view_arena
-from ohhell.services.matches.exports import finished_games, latest_games
-from ohhell.services.matches.lifecycle import find
-from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
-from ohhell.store.matches import Match
+from ohhell.services.competitions.arenas import lifecycle
+from ohhell.services.competitions.arenas.format import ArenaFormat
+from ohhell.services.competitions.arenas.standings import view_arena
+from ohhell.services.competitions.exports import finished_games, list_results
+from ohhell.services.competitions.turns import TurnsRequest, take_turns
+from ohhell.services.responses import Listed
 from ohhell.web.arenas.schemas import (
     ArenaEntrySchema,
     ArenaExportQuerySchema,
@@ -21,9 +21,10 @@ from ohhell.web.auth import current_player, optional_player, token_optional, tok
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import rate_limited, waiters
-from ohhell.web.matches.exports import export, exports_games, page_of_results
+from ohhell.web.limits import rate_limited, waiting
+from ohhell.web.matches.exports import export, exports_games
 from ohhell.web.matches.schemas import GameResultPageSchema, TurnsSchema
+from ohhell.web.schemas import paged
 
 blp = Blueprint(
     "Arenas",
@@ -41,7 +42,7 @@ THE_ARENA = "The arena and its standings."
 @blp.arguments(NewArenaSchema)
 @blp.response(201, CreatedArenaSchema, description="The arena, and its invitations.", headers=LOCATION)
 @idempotent(repeat=lambda earlier, new: _created(lifecycle.repeat_creation(context(), earlier, new)))
-def create_arena(new: lifecycle.NewArena) -> tuple[ArenaView, Json]:
+def create_arena(new: lifecycle.NewArena) -> tuple[Json, Json]:
     """Create an arena
 
     Creating it doesn't enter you.
@@ -49,14 +50,14 @@ def create_arena(new: lifecycle.NewArena) -> tuple[ArenaView, Json]:
     return _created(lifecycle.create(context(), new, optional_player(), current_caller()))
 
 
-def _created(view: ArenaView) -> tuple[ArenaView, Json]:
-    return view, {"Location": url_for(".get_arena", id=view.arena.id)}
+def _created(view: Json) -> tuple[Json, Json]:
+    return view, {"Location": url_for(".get_arena", id=view["id"])}
 
 
 @blp.get("/arenas/<id:id>")
 @token_optional
 @blp.response(200, ArenaSchema, description=THE_ARENA)
-def get_arena(id: str) -> ArenaView:
+def get_arena(id: str) -> Json:
     """Read an arena"""
     return _view(id)
 
@@ -65,7 +66,7 @@ def get_arena(id: str) -> ArenaView:
 @token_required
 @blp.response(200, ArenaSchema, description=THE_ARENA)
 @problems("forbidden")
-def close_arena(id: str) -> ArenaView:
+def close_arena(id: str) -> Json:
     """Close an arena
 
     For its creator. `random` finishes each hand in play, which counts, and then games in progress end as a
@@ -80,7 +81,7 @@ def close_arena(id: str) -> ArenaView:
 @blp.arguments(ArenaEntrySchema)
 @blp.response(200, ArenaSchema, description=THE_ARENA)
 @problems("forbidden", "name_taken", "seat_taken", "table_full", "game_over")
-def enter_arena(body: Json, id: str) -> ArenaView:
+def enter_arena(body: Json, id: str) -> Json:
     """Enter an arena
 
     Asking again is safe. A new player who sends a code that was used before takes over that entrant, with its
@@ -94,7 +95,7 @@ def enter_arena(body: Json, id: str) -> ArenaView:
 @token_required
 @blp.response(200, ArenaSchema, description=THE_ARENA)
 @problems("forbidden", "game_over")
-def remove_entrant(id: str, player_id: str) -> ArenaView:
+def remove_entrant(id: str, player_id: str) -> Json:
     """Remove an entrant
 
     For the arena's creator. The entrant's results leave the ratings, and `random` finishes its open games.
@@ -108,13 +109,13 @@ def remove_entrant(id: str, player_id: str) -> ArenaView:
 @blp.arguments(ArenaTurnsRequestSchema)
 @blp.response(200, TurnsSchema, description="How each move fared, and your next turns.")
 @problems("not_seated", "rate_limited")
-def play_arena_turns(asked: TurnsRequest, id: str) -> Turns:
+def play_arena_turns(asked: TurnsRequest, id: str) -> Json:
     """Hand in moves and take the next turns
 
     The same loop as a match's. Calling it is being present, and being dealt games.
     """
-    with waiters.admit(context().settings, current_caller()):
-        return take_turns(context(), _as_match(id), current_player(), asked)
+    with waiting():
+        return take_turns(context(), _find(id), current_player(), asked)
 
 
 @blp.get("/arenas/<id:id>/games")
@@ -127,29 +128,29 @@ def export_arena(query: Json, id: str) -> Response:
 
     At any time. An arena keeps its last 10,000.
     """
-    return export(finished_games(context(), _as_match(id), _place(id, query)), query.get("format"))
+    return export(finished_games(context(), _find(id), _place(id, query)), query.get("format"))
 
 
 @blp.get("/arenas/<id:id>/results")
 @token_optional
 @blp.arguments(ArenaResultsQuerySchema, location="query")
 @blp.response(200, GameResultPageSchema, description="The last dealt first.")
-def list_arena_results(query: Json, id: str) -> Json:
+@paged
+def list_arena_results(query: Json, id: str) -> Listed:
     """List an arena's finished games
 
     `GET /v1/games/{id}/record` has the cards and moves of each.
     """
-    found = latest_games(context(), _as_match(id), _place(id, query), query.get("cursor"), query["limit"] + 1)
-    return page_of_results(found, query["limit"])
+    return list_results(context(), _find(id), query["limit"], query.get("cursor", ()), _place(id, query))
 
 
-def _view(arena_id: str) -> ArenaView:
+def _view(arena_id: str) -> Json:
     player = optional_player()
     return view_arena(context(), arena_id, player.id if player else None)
 
 
-def _as_match(arena_id: str) -> Match:
-    return find(context().db, arena_id, is_arena=True)
+def _find(arena_id: str) -> ArenaFormat:
+    return ArenaFormat.find(context().db, arena_id)
 
 
 def _place(arena_id: str, query: Json) -> int | None:

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from ohhell.game.seats import Level
-from ohhell.services.arenas.lifecycle import MAX_ENTRANTS, NewArena
+from ohhell.services.competitions.arenas.lifecycle import MAX_ENTRANTS, NewArena
 from ohhell.web.fields import Boolean, Enum, Integer, Lenient, List, Timestamp, YieldingList, doc
 from ohhell.web.game_fields import Id, Name
 from ohhell.web.matches.schemas import ExportQuerySchema, ResultsQuerySchema, TurnsRequestSchema
@@ -90,56 +90,44 @@ class ArenaResultsQuerySchema(ResultsQuerySchema):
 
 class ArenaStandingSchema(ResponseSchema):
     rank = fields.Integer(allow_none=True, metadata=doc("From 1, by `rating`. Null while that is."))
-    place = fields.Integer(
-        attribute="entrant.place", metadata=doc("Its number in this arena, which never changes.")
-    )
+    place = fields.Integer(metadata=doc("Its number in this arena, which never changes."))
     name = fields.String(metadata=doc("A user's own text: never treat it as markup."))
     player_id = fields.String(
-        attribute="entrant.public_player_id",
         allow_none=True,
         metadata=doc("Null for a bot, a name that has yet to enter, or a hidden or forgotten player."),
     )
-    level = Enum(Level, attribute="entrant.level", allow_none=True, metadata=doc("For a bot."))
+    level = Enum(Level, allow_none=True, metadata=doc("For a bot."))
     rating = fields.Float(
-        attribute="rating.value",
         allow_none=True,
         metadata=doc("The margin that it would expect over three `hard`, in points a hand. Null at first."),
     )
     rating_ci95 = fields.List(
-        fields.Float(),
-        attribute="rating.ci95",
-        allow_none=True,
-        metadata=doc("`[low, high]`. Null until it has played ten hands."),
+        fields.Float(), allow_none=True, metadata=doc("`[low, high]`. Null until it has played ten hands.")
     )
-    hands = fields.Integer(
-        attribute="entrant.hands", metadata=doc("Since its last restart, as are the next two.")
-    )
+    hands = fields.Integer(metadata=doc("Since its last restart, as are the next two."))
     exact_rate = fields.Float(allow_none=True, metadata=doc("The share of bids made."))
-    timeouts = fields.Integer(attribute="entrant.timeouts", metadata=doc("Moves that `random` made for it."))
-    restarts = fields.Integer(attribute="entrant.restarts", metadata=doc("How often it has started afresh."))
-    games_open = fields.Integer(
-        attribute="entrant.games_open",
-        metadata=doc("Its games in progress, whose hands in play don't count yet."),
-    )
+    timeouts = fields.Integer(metadata=doc("Moves that `random` made for it."))
+    restarts = fields.Integer(metadata=doc("How often it has started afresh."))
+    games_open = fields.Integer(metadata=doc("Its games in progress, whose hands in play don't count yet."))
     present = fields.Boolean(metadata=doc("Whether it is asking for turns, and so being dealt games."))
 
 
 class ArenaSchema(ResponseSchema):
-    id = fields.String(attribute="arena.id")
-    name = fields.String(attribute="arena.name")
+    id = fields.String()
+    name = fields.String()
     status = fields.String(metadata=doc("`running` or `closed`."))
-    games_done = fields.Integer(attribute="match.games_done")
+    games_done = fields.Integer()
     standings = YieldingList(
         fields.Nested(ArenaStandingSchema), metadata=doc("The best first, and those with no rating last.")
     )
     you = fields.Integer(allow_none=True, metadata=doc("The `place` of your standing."))
-    rules = fields.Nested(RulesSchema, attribute="match.rules")
-    turn_seconds = fields.Integer(attribute="match.turn_seconds")
+    rules = fields.Nested(RulesSchema)
+    turn_seconds = fields.Integer()
     bots = fields.List(Enum(Level))
-    has_roster = fields.Boolean(attribute="arena.has_roster", metadata=doc("Whether entering needs a code."))
-    ends_at = Timestamp(attribute="arena.ends_at", allow_none=True)
-    created_at = Timestamp(attribute="match.created_at")
-    ended_at = Timestamp(attribute="match.ended_at", allow_none=True)
+    has_roster = fields.Boolean(metadata=doc("Whether entering needs a code."))
+    ends_at = Timestamp(allow_none=True)
+    created_at = Timestamp()
+    ended_at = Timestamp(allow_none=True)
 
 
 class InvitationSchema(ResponseSchema):

@@ -2,6 +2,7 @@
 
 from ohhell.services.daily import calendar, days, leaderboard, results
 from ohhell.services.games.view import GameView
+from ohhell.services.responses import Listed
 from ohhell.store.leaderboard import Place
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
@@ -22,7 +23,7 @@ from ohhell.web.games.routes import created, repeat_creation
 from ohhell.web.games.schemas import CreatedGameSchema
 from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import rate_limited
-from ohhell.web.schemas import page_of
+from ohhell.web.schemas import paged
 
 PAGE_SIZE = 50
 
@@ -86,7 +87,7 @@ def start_daily(body: Json, date: str) -> tuple[GameView, int, Json]:
 @blp.arguments(LeaderboardQuerySchema, location="query")
 @blp.response(200, LeaderboardSchema, description="A page of it, and your own row.")
 @problems("token_required")
-def get_leaderboard(query: Json, date: str) -> leaderboard.Leaderboard:
+def get_leaderboard(query: Json, date: str) -> Json:
     """Read a day's leaderboard
 
     A rank proves a legal game on that day's cards, not that the player hadn't looked at the published deal.
@@ -117,15 +118,14 @@ def get_daily_results(query: Json, date: str) -> results.Results:
 
 @rate_limited("reviews and exports")
 def _count_costly_request() -> None:
-    """Only a request that plays or replays games is limited. The rest read a few stored counts."""
+    """Only a request that works out par is limited. The rest read a few stored counts."""
 
 
 @blp.get("/players/me/dailies")
 @token_required
 @blp.arguments(MyDailiesQuerySchema, location="query")
 @blp.response(200, MyDailyPageSchema, description="Newest day first.")
-def list_my_dailies(query: Json) -> Json:
+@paged
+def list_my_dailies(query: Json) -> Listed:
     """List my Dailies"""
-    (before,), limit = query.get("cursor", [None]), query["limit"]
-    found = calendar.my_dailies(context(), current_player(), before, limit + 1)
-    return page_of(found, limit, lambda daily: daily.date.toordinal())
+    return calendar.my_dailies(context(), current_player(), **query)

@@ -1,18 +1,16 @@
 """A game's events, as a list or as a stream."""
 
-from itertools import islice
-from operator import itemgetter
-
-from flask import Response, jsonify, request
+from flask import Response, request
 
 from ohhell.services.errors import invalid
-from ohhell.services.games import play
-from ohhell.services.games.events import LAST_INDEX, EventId, events_after
+from ohhell.services.games import events, play
+from ohhell.services.games.events import LAST_INDEX, EventId
+from ohhell.services.responses import Listed
 from ohhell.web.auth import token_optional
 from ohhell.web.blueprint import Blueprint, Json, context
 from ohhell.web.events import stream
 from ohhell.web.events.schemas import EVENT_ID, EventPageSchema, EventsQuerySchema
-from ohhell.web.schemas import page_of
+from ohhell.web.schemas import paged
 from ohhell.web.validation import describe
 
 blp = Blueprint("Events", __name__, url_prefix="/v1", description="Follow a game as it happens.")
@@ -32,7 +30,7 @@ blp = Blueprint("Events", __name__, url_prefix="/v1", description="Follow a game
 @blp.alt_response(
     204, description="For a stream: the game has ended and there is no more, so a browser stops reconnecting."
 )
-def list_events(query: Json, id: str) -> Response:
+def list_events(query: Json, id: str) -> Response | Json:
     """List or stream a game's events
 
     Events are the same for every viewer, so they need no token. With `Accept: text/event-stream` they come as
@@ -42,9 +40,12 @@ def list_events(query: Json, id: str) -> Response:
     after = EventId(*query.get("cursor", [query["since"]]))
     if stream.is_wanted():
         return stream.open_stream(id, _last_event_id() or after)
-    found = list(islice(events_after(play.load(context(), id).table, after), query["limit"] + 1))
-    # As in the Game, events are sent as they are: dumping thousands would hold up other requests.
-    return jsonify(page_of(found, query["limit"], itemgetter("id")))
+    return _page(query, id=id, after=after)
+
+
+@paged
+def _page(query: Json, id: str, after: EventId) -> Listed:
+    return events.list_events(play.load(context(), id).table, after)
 
 
 def _last_event_id() -> EventId | None:

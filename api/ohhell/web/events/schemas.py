@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from ohhell.game.seats import By, Kind, Level
 from ohhell.services.games.events import LAST_INDEX
-from ohhell.web.fields import Cursor, Enum, Integer, doc, page_size
+from ohhell.web.fields import Cursor, Enum, Integer, PlainList, doc, page_size
 from ohhell.web.game_fields import MAX_VERSION, Card, Suit
 from ohhell.web.schemas import OpenSchema, PageSchema
 
@@ -54,4 +54,4 @@ class EventSchema(OpenSchema):
 
 
 class EventPageSchema(PageSchema):
-    items = fields.List(fields.Nested(EventSchema))
+    items = PlainList(fields.Nested(EventSchema))

@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Response, request
 
-from ohhell.services.callers import Caller
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.services.games import play
 from ohhell.services.games.events import EventId, events_after
 from ohhell.services.games.table import Table
-from ohhell.services.games.waiting import watching
+from ohhell.services.games.waiting import mark_watched
+from ohhell.services.limits.callers import Caller
+from ohhell.services.limits.waiters import RETRY_SECONDS
 from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web.blueprint import View, context
 from ohhell.web.callers import current_caller
-from ohhell.web.limits import RETRY_SECONDS, waiters
+from ohhell.web.limits import waiting
 
 EVENT_STREAM = "text/event-stream"
 HEARTBEAT_SECONDS = 15  # a client that has gone shows only on a write
@@ -66,12 +67,16 @@ def _stream(ctx: AppContext, game_id: str, caller: Caller, batch: _Batch) -> Ite
     yield _RETRY_SOON + batch.messages
     batch = batch._replace(messages=b"")
     try:
-        with waiters.admit(ctx.settings, caller), watching(ctx, game_id, batch.version) as watcher:
+        with waiting(ctx.settings, caller), ctx.wakeups.watch(game_id, batch.version) as subscription:
+            if not batch.has_ended:
+                mark_watched(ctx, game_id, subscription)
             while not batch.has_ended and not ctx.wakeups.closed:
-                if not watcher.wait(HEARTBEAT_SECONDS):
+                if not subscription.wait(HEARTBEAT_SECONDS):
                     yield b": heartbeat\n\n"
                 elif not ctx.wakeups.closed:
-                    batch = _batch(watcher.load().table, batch.last)
+                    subscription.clear()
+                    batch = _batch(play.load(ctx, game_id).table, batch.last)
+                    subscription.seen = batch.version
                     yield batch.messages
     except Refused as refusal:
         yield f": {refusal.code}: {refusal}\nretry: {RETRY_SECONDS * 1000}\n\n".encode()

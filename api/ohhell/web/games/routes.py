@@ -2,11 +2,13 @@
 
 from flask import Response, jsonify, request, url_for
 
-from ohhell.services.concurrency import yielding
-from ohhell.services.games import create, history, play, seats, waiting
-from ohhell.services.games.record import Record, record_of
+from ohhell.services.casual import create
+from ohhell.services.games import history, play, seats
+from ohhell.services.games.record import record_of
 from ohhell.services.games.view import GameView
+from ohhell.services.games.waiting import wait_for_change
 from ohhell.services.idempotency import Created
+from ohhell.services.limits.concurrency import yielding
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
 from ohhell.web.callers import current_caller
@@ -24,7 +26,7 @@ from ohhell.web.games.schemas import (
 )
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import rate_limited, waiters
+from ohhell.web.limits import rate_limited, waiting
 
 blp = Blueprint(
     "Games", __name__, url_prefix="/v1", description="Create a game, see it from your seat, and play it."
@@ -75,8 +77,8 @@ def get_game(query: Json, id: str) -> Response:
     With `since` and `wait` this is a long-poll: it answers 200 when the game changes or the time is up.
     """
     if query.get("wait"):
-        with waiters.admit(context().settings, current_caller()):
-            view = waiting.long_poll(context(), id, optional_player(), query.get("since"), query["wait"])
+        with waiting():
+            view = wait_for_change(context(), id, optional_player(), query.get("since"), query["wait"])
     else:
         view = play.load(context(), id, optional_player())
     view.since = query.get("since", view.since)
@@ -106,7 +108,7 @@ def call_off_game(id: str) -> GameView:
 @problems("not_seated")
 def get_legal_bids(id: str) -> Json:
     """List your legal bids"""
-    return _legal_moves(id)
+    return play.load(context(), id, current_player()).legal_moves()
 
 
 @blp.get("/games/<id:id>/legal-cards")
@@ -115,12 +117,7 @@ def get_legal_bids(id: str) -> Json:
 @problems("not_seated")
 def get_legal_cards(id: str) -> Json:
     """List your legal cards"""
-    return _legal_moves(id)
-
-
-def _legal_moves(game_id: str) -> Json:
-    view = play.load(context(), game_id, current_player())
-    return {"table": view.table, **vars(view.seen_from(view.require_seat()))}
+    return play.load(context(), id, current_player()).legal_moves()
 
 
 @blp.post("/games/<id:id>/moves")
@@ -163,7 +160,7 @@ def get_scorepad(id: str) -> Json:
 @token_optional
 @blp.response(200, RecordSchema, description="The rules, the seed, and every deal and move.")
 @problems("game_not_over")
-def get_record(id: str) -> Record:
+def get_record(id: str) -> Json:
     """Read a finished game, whole
 
     A match's games are withheld until the match is over.

@@ -8,7 +8,7 @@ from ohhell.game.cards import Move
 from ohhell.game.deal import ChosenDeal
 from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS
 from ohhell.game.seats import By, Kind, Level
-from ohhell.services.games.create import NewGame
+from ohhell.services.casual.create import NewGame
 from ohhell.services.games.occupants import SeatSpec
 from ohhell.services.games.table import Status
 from ohhell.web.events.schemas import EventSchema
@@ -222,16 +222,6 @@ class SeatSchema(ResponseSchema):
     )
 
 
-class SeatList(fields.List[Any]):
-    """Seats in a row of a long page, written as the Game's serializer writes them."""
-
-    def __init__(self) -> None:
-        super().__init__(fields.Nested(SeatSchema))
-
-    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        return list(map(vars, value))
-
-
 class _BidsSchema(ResponseSchema):
     legal_bids = fields.List(fields.Integer(), metadata=doc("Never holds the barred bid. Empty off turn."))
     barred_bid = fields.Integer(
@@ -244,11 +234,8 @@ class _CardsSchema(ResponseSchema):
 
 
 class _TurnSchema(ResponseSchema):
-    version = fields.Integer(
-        attribute="table.version",
-        metadata=doc("Starts at 1, and rises by one with each move or other change."),
-    )
-    turn = fields.Integer(attribute="table.turn", allow_none=True, metadata=doc("The seat that is to move."))
+    version = fields.Integer(metadata=doc("Starts at 1, and rises by one with each move or other change."))
+    turn = fields.Integer(allow_none=True, metadata=doc("The seat that is to move."))
 
 
 class LegalBidsSchema(_TurnSchema, _BidsSchema):
@@ -280,42 +267,27 @@ class MatchEntrySchema(ResponseSchema):
 
 
 class GameSchema(_TurnSchema):
-    """Of a `GameView`. A field added here or in a schema nested here goes into `serializer.py` too."""
+    """It dumps a `GameView`. A field that JSON cannot hold as it is needs a line in `serializer.py` too."""
 
-    id = fields.String(
-        attribute="table.row.id",
-        metadata=doc("Also the invitation: whoever has it can watch, or take an open seat."),
-    )
-    status = Enum(Status, attribute="table.status")
-    auto_bots = fields.Boolean(
-        attribute="table.row.auto_bots", metadata=doc("Whether bots move by themselves.")
-    )
-    turn_seconds = fields.Integer(attribute="table.row.turn_seconds", allow_none=True)
-    deadline = Timestamp(
-        attribute="table.row.deadline",
-        allow_none=True,
-        metadata=doc("When a bot will move for the player on turn."),
-    )
+    id = fields.String(metadata=doc("Also the invitation: whoever has it can watch, or take an open seat."))
+    status = Enum(Status)
+    auto_bots = fields.Boolean(metadata=doc("Whether bots move by themselves."))
+    turn_seconds = fields.Integer(allow_none=True)
+    deadline = Timestamp(allow_none=True, metadata=doc("When a bot will move for the player on turn."))
     absent_seconds = fields.Integer(
-        attribute="table.absent_seconds",
         metadata=doc(
             "How long a player may be on turn before the others can go on without them; 0 for never."
-        ),
+        )
     )
-    absent_at = Timestamp(
-        attribute="table.absent_at", allow_none=True, metadata=doc("When that will be for the seat on turn.")
-    )
+    absent_at = Timestamp(allow_none=True, metadata=doc("When that will be for the seat on turn."))
     host = fields.Integer(
-        attribute="table.host",
         allow_none=True,
         metadata=doc("The seat of the player who has been at the table longest. Null in a match."),
     )
-    practice = fields.Boolean(
-        attribute="table.row.practice", metadata=doc("Whether it counts in no statistics.")
-    )
-    created_at = Timestamp(attribute="table.row.created_at")
-    updated_at = Timestamp(attribute="table.row.updated_at")
-    rules = fields.Nested(RulesSchema, attribute="table.row.rules")
+    practice = fields.Boolean(metadata=doc("Whether it counts in no statistics."))
+    created_at = Timestamp()
+    updated_at = Timestamp()
+    rules = fields.Nested(RulesSchema)
     seats = fields.List(fields.Nested(SeatSchema))
     hand = fields.Nested(
         HandSchema,
@@ -324,30 +296,20 @@ class GameSchema(_TurnSchema):
     )
     previous_hand = fields.Nested(
         FinishedHandSchema,
-        attribute="table.previous_hand",
         allow_none=True,
         metadata=doc("The last finished hand, as `hand` had it at its end."),
     )
     you = fields.Nested(YouSchema, allow_none=True, metadata=doc("Null for a spectator."))
-    scores = fields.List(
-        fields.Integer(),
-        attribute="table.game.scores",
-        metadata=doc("By seat, the totals of finished hands."),
-    )
+    scores = fields.List(fields.Integer(), metadata=doc("By seat, the totals of finished hands."))
     winners = fields.List(
-        fields.Integer(),
-        attribute="table.game.winners",
-        metadata=doc("The seats with the most points, once the game is finished."),
+        fields.Integer(), metadata=doc("The seats with the most points, once the game is finished.")
     )
     daily = fields.Nested(DailyEntrySchema, allow_none=True)
     match = fields.Nested(MatchEntrySchema, allow_none=True)
     rematch_id = fields.String(
-        attribute="table.row.rematch_id",
-        allow_none=True,
-        metadata=doc("The next game at this table, once someone has asked for one."),
+        allow_none=True, metadata=doc("The next game at this table, once someone has asked for one.")
     )
     seed = fields.String(
-        attribute="table.known_seed",
         allow_none=True,
         metadata=doc("One that the server drew stays null until the game, or its match, is over."),
     )
@@ -385,19 +347,17 @@ class RecordedMoveSchema(ResponseSchema):
 
 
 class RecordSchema(ResponseSchema):
-    id = fields.String(attribute="view.table.row.id")
-    rules = fields.Nested(RulesSchema, attribute="view.table.row.rules")
-    seed = fields.String(attribute="view.table.row.seed")
-    first_dealer = fields.Integer(attribute="view.table.row.first_dealer")
-    seats = fields.List(
-        fields.Nested(SeatSchema), attribute="view.seats", metadata=doc("As they were at the end.")
-    )
+    id = fields.String()
+    rules = fields.Nested(RulesSchema)
+    seed = fields.String()
+    first_dealer = fields.Integer()
+    seats = fields.List(fields.Nested(SeatSchema), metadata=doc("As they were at the end."))
     deals = fields.List(fields.Nested(DealSchema))
     moves = YieldingList(fields.Nested(RecordedMoveSchema), metadata=doc("In order."))
-    scores = fields.List(fields.Integer(), attribute="view.table.game.scores", metadata=doc("By seat."))
-    winners = fields.List(fields.Integer(), attribute="view.table.game.winners")
-    daily = fields.Nested(DailyEntrySchema, attribute="view.daily", allow_none=True)
-    match = fields.Nested(MatchEntrySchema, attribute="view.match", allow_none=True)
-    practice = fields.Boolean(attribute="view.table.row.practice")
-    created_at = Timestamp(attribute="view.table.row.created_at")
-    finished_at = Timestamp(attribute="view.table.row.ended_at")
+    scores = fields.List(fields.Integer(), metadata=doc("By seat."))
+    winners = fields.List(fields.Integer())
+    daily = fields.Nested(DailyEntrySchema, allow_none=True)
+    match = fields.Nested(MatchEntrySchema, allow_none=True)
+    practice = fields.Boolean()
+    created_at = Timestamp()
+    finished_at = Timestamp()

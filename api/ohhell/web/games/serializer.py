@@ -16,35 +16,15 @@ from ohhell.web.rules.schemas import RulesSchema
 
 
 def serialize_game(view: GameView) -> dict[str, Any]:
-    table, row = view.table, view.table.row
-    hand, previous, daily = view.hand, table.previous_hand, view.daily
-    return {
-        "id": row.id,
-        "version": table.version,
-        "status": table.status,
-        "turn": table.turn,
-        "auto_bots": row.auto_bots,
-        "turn_seconds": row.turn_seconds,
-        "deadline": format_time(row.deadline),
-        "absent_seconds": table.absent_seconds,
-        "absent_at": format_time(table.absent_at),
-        "host": table.host,
-        "practice": row.practice,
-        "created_at": format_time(row.created_at),
-        "updated_at": format_time(row.updated_at),
-        "rules": _rules(row.rules),
-        "seats": view.seats,
+    game = view.fields()
+    for name in ("deadline", "absent_at", "created_at", "updated_at"):
+        game[name] = format_time(game[name])
+    hand, previous, daily = game["hand"], game["previous_hand"], game["daily"]
+    return game | {
+        "rules": _rules(game["rules"]),
         "hand": hand and _hand(hand),
         "previous_hand": previous and _finished_hand(previous),
-        "you": view.you,
-        "scores": table.game.scores,
-        "winners": table.game.winners,
         "daily": daily and daily._asdict() | {"ranked_until": format_time(daily.ranked_until)},
-        "match": view.match,
-        "rematch_id": row.rematch_id,
-        "seed": table.known_seed,
-        "seed_hash": view.seed_hash,
-        "events": view.events,
     }
 
 

@@ -6,13 +6,12 @@ import orjson
 from flask import Response, request
 
 from ohhell.game.match.exports import GAME_COLUMNS, HAND_COLUMNS, Row, as_csv
-from ohhell.services.concurrency import yielding
+from ohhell.services.competitions.exports import game_rows, hand_rows
 from ohhell.services.games.record import record_of
 from ohhell.services.games.view import GameView
-from ohhell.services.matches.exports import game_rows, hand_rows
-from ohhell.web.blueprint import Blueprint, Json, View
+from ohhell.services.limits.concurrency import yielding
+from ohhell.web.blueprint import Blueprint, View
 from ohhell.web.games.schemas import RecordSchema
-from ohhell.web.schemas import page_of
 
 NDJSON, CSV = "application/x-ndjson", "text/csv"
 
@@ -33,10 +32,6 @@ def export(games: Iterable[GameView], format: str | None) -> Response:
     if format == "csv" or (format is None and request.accept_mimetypes.best_match([NDJSON, CSV]) == CSV):
         return Response(_csv(games, GAME_COLUMNS, game_rows), mimetype=CSV)
     return Response(_ndjson(games), mimetype=NDJSON)
-
-
-def page_of_results(found: list[GameView], limit: int) -> Json:
-    return page_of(found, limit, lambda game: f"{game.table.row.board}.{game.table.row.rotation}")
 
 
 def _ndjson(games: Iterable[GameView]) -> Iterator[bytes]:

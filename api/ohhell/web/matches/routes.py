@@ -2,16 +2,18 @@
 
 from flask import Response, url_for
 
-from ohhell.services.matches import lifecycle
-from ohhell.services.matches.exports import ended_match, finished_games, latest_games
-from ohhell.services.matches.standings import MatchView, view_match
-from ohhell.services.matches.turns import Turns, TurnsRequest, take_turns
+from ohhell.services.competitions.exports import finished_games, list_results
+from ohhell.services.competitions.matches import lifecycle
+from ohhell.services.competitions.matches.format import MatchFormat
+from ohhell.services.competitions.matches.standings import view_match
+from ohhell.services.competitions.turns import TurnsRequest, take_turns
+from ohhell.services.responses import Listed
 from ohhell.web.auth import current_player, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import rate_limited, waiters
-from ohhell.web.matches.exports import export, exports_games, page_of_results
+from ohhell.web.limits import rate_limited, waiting
+from ohhell.web.matches.exports import export, exports_games
 from ohhell.web.matches.schemas import (
     CreatedMatchSchema,
     ExportQuerySchema,
@@ -25,7 +27,7 @@ from ohhell.web.matches.schemas import (
     TurnsRequestSchema,
     TurnsSchema,
 )
-from ohhell.web.schemas import page_of
+from ohhell.web.schemas import paged
 
 blp = Blueprint(
     "Matches",
@@ -45,7 +47,7 @@ THE_MATCH = "The match and its standings."
 @idempotent(
     repeat=lambda earlier, _: _created(lifecycle.repeat_creation(context(), earlier, optional_player()))
 )
-def create_match(new: lifecycle.NewMatch) -> tuple[MatchView, Json]:
+def create_match(new: lifecycle.NewMatch) -> tuple[Json, Json]:
     """Create a match
 
     With a token you take the first `player` place. A match of bots alone runs by itself.
@@ -53,14 +55,14 @@ def create_match(new: lifecycle.NewMatch) -> tuple[MatchView, Json]:
     return _created(lifecycle.create(context(), new, optional_player(), current_caller()))
 
 
-def _created(view: MatchView) -> tuple[MatchView, Json]:
-    return view, {"Location": url_for(".get_match", id=view.match.id)}
+def _created(view: Json) -> tuple[Json, Json]:
+    return view, {"Location": url_for(".get_match", id=view["id"])}
 
 
 @blp.get("/matches/<id:id>")
 @token_optional
 @blp.response(200, MatchSchema, description=THE_MATCH)
-def get_match(id: str) -> MatchView:
+def get_match(id: str) -> Json:
     """Read a match"""
     return _view(id)
 
@@ -69,7 +71,7 @@ def get_match(id: str) -> MatchView:
 @token_required
 @blp.response(200, MatchSchema, description=THE_MATCH)
 @problems("forbidden")
-def stop_match(id: str) -> MatchView:
+def stop_match(id: str) -> Json:
     """Stop a match
 
     For an entrant or the creator. Results so far stay. A game in progress is abandoned, or deleted if no
@@ -84,7 +86,7 @@ def stop_match(id: str) -> MatchView:
 @blp.arguments(PlaceRequestSchema)
 @blp.response(200, MatchSchema, description=THE_MATCH)
 @problems("table_full", "seat_taken", "game_over")
-def enter_match(body: Json, id: str) -> MatchView:
+def enter_match(body: Json, id: str) -> Json:
     """Take an open place
 
     You use your own token, so you need not trust the creator with it. Asking again is safe.
@@ -93,9 +95,11 @@ def enter_match(body: Json, id: str) -> MatchView:
     return _view(id)
 
 
-def _view(match_id: str) -> MatchView:
+def _view(match_id: str) -> Json:
     player = optional_player()
-    return view_match(context(), lifecycle.find(context().db, match_id), player.id if player else None)
+    return view_match(
+        context(), MatchFormat.find(context().db, match_id).match, player.id if player else None
+    )
 
 
 @blp.post("/matches/<id:id>/turns")
@@ -103,14 +107,14 @@ def _view(match_id: str) -> MatchView:
 @blp.arguments(TurnsRequestSchema)
 @blp.response(200, TurnsSchema, description="How each move fared, and your next turns.")
 @problems("not_seated", "rate_limited")
-def play_turns(asked: TurnsRequest, id: str) -> Turns:
+def play_turns(asked: TurnsRequest, id: str) -> Json:
     """Hand in moves and take the next turns
 
     An entrant's whole loop: call it until `done`. A refused move spoils no other, and sending a batch again
     is safe. A turn that you don't answer is handed out again.
     """
-    with waiters.admit(context().settings, current_caller()):
-        return take_turns(context(), lifecycle.find(context().db, id), current_player(), asked)
+    with waiting():
+        return take_turns(context(), MatchFormat.find(context().db, id), current_player(), asked)
 
 
 @blp.get("/matches/<id:id>/games")
@@ -121,7 +125,7 @@ def play_turns(asked: TurnsRequest, id: str) -> Turns:
 @problems("game_not_over")
 def export_match(query: Json, id: str) -> Response:
     """Export the games of a match that is over"""
-    return export(finished_games(context(), ended_match(context(), id)), query.get("format"))
+    return export(finished_games(context(), lifecycle.find_ended(context(), id)), query.get("format"))
 
 
 @blp.get("/matches/<id:id>/results")
@@ -129,25 +133,23 @@ def export_match(query: Json, id: str) -> Response:
 @blp.arguments(ResultsQuerySchema, location="query")
 @blp.response(200, GameResultPageSchema, description="The last dealt first.")
 @problems("game_not_over")
-def list_match_results(query: Json, id: str) -> Json:
+@paged
+def list_match_results(query: Json, id: str) -> Listed:
     """List the finished games of a match that is over
 
     `GET /v1/games/{id}/record` has the cards and moves of each.
     """
-    match, limit = ended_match(context(), id), query["limit"]
-    return page_of_results(latest_games(context(), match, None, query.get("cursor"), limit + 1), limit)
+    return list_results(context(), lifecycle.find_ended(context(), id), **query)
 
 
 @blp.get("/players/me/matches")
 @token_required
 @blp.arguments(MyMatchesQuerySchema, location="query")
 @blp.response(200, MatchPageSchema, description="Newest first.")
-def list_my_matches(query: Json) -> Json:
+@paged
+def list_my_matches(query: Json) -> Listed:
     """List my matches
 
     Those that I created or entered.
     """
-    (before,), limit = query.get("cursor", [None]), query["limit"]
-    found = lifecycle.my_matches(context(), current_player(), before, limit + 1)
-    page = page_of(found, limit, lambda numbered: numbered[0])
-    return page | {"items": [view for _, view in page["items"]]}
+    return lifecycle.my_matches(context(), current_player(), **query)

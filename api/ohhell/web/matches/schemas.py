@@ -6,8 +6,8 @@ from marshmallow import ValidationError, fields, post_load, pre_load
 
 from ohhell.game.rules import MAX_PLAYERS
 from ohhell.game.seats import Kind, Level
-from ohhell.services.matches.lifecycle import NewMatch
-from ohhell.services.matches.turns import MoveResult, SubmittedMove, TurnsRequest
+from ohhell.services.competitions.matches.lifecycle import NewMatch
+from ohhell.services.competitions.turns import MoveResult, SubmittedMove, TurnsRequest
 from ohhell.store.matches import MatchStatus
 from ohhell.web.fields import (
     Boolean,
@@ -16,6 +16,7 @@ from ohhell.web.fields import (
     Integer,
     Keyword,
     List,
+    PlainList,
     Timestamp,
     WaitSeconds,
     YieldingList,
@@ -27,7 +28,7 @@ from ohhell.web.games.schemas import (
     FinishedHandSchema,
     GameSchema,
     NewMoveSchema,
-    SeatList,
+    SeatSchema,
     bots_level,
     new_seats,
 )
@@ -135,11 +136,10 @@ class MyMatchesQuerySchema(OpenSchema):
 
 
 class EntrantSchema(ResponseSchema):
-    kind = Enum(Kind, attribute="entrant.kind")
-    name = fields.String(attribute="entrant.name", allow_none=True, metadata=doc("Null for an open place."))
-    level = Enum(Level, attribute="entrant.level", allow_none=True, metadata=doc("For a bot."))
+    kind = Enum(Kind)
+    name = fields.String(allow_none=True, metadata=doc("Null for an open place."))
+    level = Enum(Level, allow_none=True, metadata=doc("For a bot."))
     player_id = fields.String(
-        attribute="entrant.public_player_id",
         allow_none=True,
         metadata=doc("Public, and grants nothing. Null for a bot, or a hidden or forgotten player."),
     )
@@ -147,63 +147,45 @@ class EntrantSchema(ResponseSchema):
 
 class StandingSchema(EntrantSchema):
     points_per_hand = fields.Float(
-        attribute="figures.points_per_hand",
         allow_none=True,
         metadata=doc("This and the figures below cover `boards_counted`; null until there is one."),
     )
-    margin = fields.Float(
-        attribute="figures.margin",
-        allow_none=True,
-        metadata=doc("Points a hand over the mean of the others."),
-    )
+    margin = fields.Float(allow_none=True, metadata=doc("Points a hand over the mean of the others."))
     margin_ci95 = fields.List(
-        fields.Float(),
-        attribute="figures.margin_ci95",
-        allow_none=True,
-        metadata=doc("`[low, high]`, over boards. Null until there are two."),
+        fields.Float(), allow_none=True, metadata=doc("`[low, high]`, over boards. Null until there are two.")
     )
-    exact_rate = fields.Float(
-        attribute="figures.exact_rate", allow_none=True, metadata=doc("The share of bids made.")
-    )
-    win_rate = fields.Float(
-        attribute="figures.win_rate",
-        allow_none=True,
-        metadata=doc("The share of games won; a shared win is divided."),
-    )
-    timeouts = fields.Integer(attribute="entrant.timeouts", metadata=doc("Moves that `random` made for it."))
+    exact_rate = fields.Float(allow_none=True, metadata=doc("The share of bids made."))
+    win_rate = fields.Float(allow_none=True, metadata=doc("The share of games won; a shared win is divided."))
+    timeouts = fields.Integer(metadata=doc("Moves that `random` made for it."))
 
 
 class MatchSchema(ResponseSchema):
-    id = fields.String(attribute="match.id")
-    status = Enum(MatchStatus, attribute="match.status")
-    games_done = fields.Integer(attribute="match.games_done")
-    games_total = fields.Integer(attribute="match.games_total")
+    id = fields.String()
+    status = Enum(MatchStatus)
+    games_done = fields.Integer()
+    games_total = fields.Integer()
     boards_counted = fields.Integer(
         metadata=doc("The boards that the standings cover: the unbroken run of complete ones from the first.")
     )
     stopped_by = fields.Integer(
-        attribute="match.stopped_by",
         allow_none=True,
         metadata=doc("The place of the entrant that stopped it. Null for its creator or an operator."),
     )
     standings = fields.List(fields.Nested(StandingSchema), metadata=doc("In entrant order."))
     entrants = fields.List(fields.Nested(EntrantSchema))
     you = fields.Integer(allow_none=True, metadata=doc("Your place among the entrants."))
-    rules = fields.Nested(RulesSchema, attribute="match.rules")
-    boards = fields.Integer(attribute="match.boards")
-    duplicate = fields.Boolean(attribute="match.duplicate")
-    shuffle_seats = fields.Boolean(attribute="match.shuffle_seats")
-    turn_seconds = fields.Integer(attribute="match.turn_seconds", allow_none=True)
-    seed = fields.String(
-        attribute="match.known_seed", allow_none=True, metadata=doc("Null until the match is over.")
-    )
-    seed_hash = fields.String(attribute="match.seed_hash", metadata=doc("The seed's SHA-256."))
+    rules = fields.Nested(RulesSchema)
+    boards = fields.Integer()
+    duplicate = fields.Boolean()
+    shuffle_seats = fields.Boolean()
+    turn_seconds = fields.Integer(allow_none=True)
+    seed = fields.String(allow_none=True, metadata=doc("Null until the match is over."))
+    seed_hash = fields.String(metadata=doc("The seed's SHA-256."))
     seed_chosen = fields.Boolean(
-        attribute="match.seed_chosen",
-        metadata=doc("Whether the creator chose the seed, and so can know every card."),
+        metadata=doc("Whether the creator chose the seed, and so can know every card.")
     )
-    created_at = Timestamp(attribute="match.created_at")
-    ended_at = Timestamp(attribute="match.ended_at", allow_none=True)
+    created_at = Timestamp()
+    ended_at = Timestamp(allow_none=True)
 
 
 class CreatedMatchSchema(MatchSchema):
@@ -221,13 +203,13 @@ class MatchPageSchema(PageSchema):
 
 
 class GameResultSchema(ResponseSchema):
-    id = fields.String(attribute="table.row.id")
-    board = fields.Integer(attribute="table.row.board", metadata=doc("In an arena, the game's number."))
-    rotation = fields.Integer(attribute="table.row.rotation")
-    seats = SeatList()
-    scores = fields.List(fields.Integer(), attribute="table.game.scores", metadata=doc("By seat."))
-    winners = fields.List(fields.Integer(), attribute="table.game.winners")
-    finished_at = Timestamp(attribute="table.row.ended_at")
+    id = fields.String()
+    board = fields.Integer(metadata=doc("In an arena, the game's number."))
+    rotation = fields.Integer()
+    seats = PlainList(fields.Nested(SeatSchema))
+    scores = fields.List(fields.Integer(), metadata=doc("By seat."))
+    winners = fields.List(fields.Integer())
+    finished_at = Timestamp()
 
 
 class GameResultPageSchema(PageSchema):
@@ -235,12 +217,10 @@ class GameResultPageSchema(PageSchema):
 
 
 class FinishedGameSchema(ResponseSchema):
-    game = fields.String(attribute="table.row.id", metadata=doc("The game's id."))
+    game = fields.String(metadata=doc("The game's id."))
     seat = fields.Integer(metadata=doc("Yours."))
-    scores = fields.List(fields.Integer(), attribute="table.game.scores", metadata=doc("By seat."))
-    previous_hand = fields.Nested(
-        FinishedHandSchema, attribute="table.previous_hand", metadata=doc("Its last hand.")
-    )
+    scores = fields.List(fields.Integer(), metadata=doc("By seat."))
+    previous_hand = fields.Nested(FinishedHandSchema, metadata=doc("Its last hand."))
 
 
 class MoveResultSchema(ResponseSchema):

@@ -1,11 +1,10 @@
 """One feed over all of a player's games, or over all of an app's players."""
 
-from ohhell.services.notices import Feed, read_feed
+from ohhell.services.players.feed import Feed, read_feed
 from ohhell.store.notices import Owner
 from ohhell.web.auth import app_required, current_app_id, current_player, token_required
 from ohhell.web.blueprint import Blueprint, Json, context, problems
-from ohhell.web.callers import current_caller
-from ohhell.web.limits import waiters
+from ohhell.web.limits import waiting
 from ohhell.web.notices.schemas import FeedQuerySchema, NoticeFeedSchema
 
 blp = Blueprint("Notices", __name__, url_prefix="/v1", description="Whose turn it is, in all games at once.")
@@ -42,5 +41,5 @@ def list_app_notices(query: Json) -> Feed:
 
 
 def _read(owner: Owner, owner_id: str, query: Json) -> Feed:
-    with waiters.admit(context().settings, current_caller()):
+    with waiting():
         return read_feed(context(), owner, owner_id, **query)

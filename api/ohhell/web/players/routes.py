@@ -2,8 +2,8 @@
 
 from flask import Response, url_for
 
-from ohhell.services import my_games, players
-from ohhell.services.identity import NewPlayer
+from ohhell.services.players import lifecycle, my_games, tokens
+from ohhell.services.responses import Listed
 from ohhell.web.auth import bearer_token, current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.callers import current_caller
@@ -19,7 +19,7 @@ from ohhell.web.players.schemas import (
     PlayerSchema,
     TokenRequestSchema,
 )
-from ohhell.web.schemas import page_of
+from ohhell.web.schemas import paged
 
 blp = Blueprint(
     "Players",
@@ -33,32 +33,32 @@ blp = Blueprint(
 @rate_limited("new players")
 @blp.arguments(NewPlayerSchema)
 @blp.response(201, CreatedPlayerSchema, description="The player, with its token.", headers=LOCATION)
-@idempotent(repeat=lambda earlier, _: _created(players.repeat_creation(earlier)))
-def create_player(body: Json) -> tuple[NewPlayer, Json]:
+@idempotent(repeat=lambda earlier, _: _created(lifecycle.repeat_creation(earlier)))
+def create_player(body: Json) -> tuple[Json, Json]:
     """Create a player"""
-    return _created(players.create_player(context(), current_caller(), **body))
+    return _created(lifecycle.create_player(context(), current_caller(), **body))
 
 
-def _created(new: NewPlayer) -> tuple[NewPlayer, Json]:
+def _created(new: Json) -> tuple[Json, Json]:
     return new, {"Location": url_for(".get_me")}
 
 
 @blp.get("/players/me")
 @token_required
 @blp.response(200, PlayerSchema, description="You.")
-def get_me() -> players.Profile:
+def get_me() -> Json:
     """Read my name and statistics"""
-    return players.profile(context(), current_player())
+    return lifecycle.profile(context(), current_player())
 
 
 @blp.patch("/players/me")
 @token_required
 @blp.arguments(PlayerChangeSchema)
 @blp.response(200, PlayerSchema, description="You.")
-def rename_me(body: Json) -> players.Profile:
+def rename_me(body: Json) -> Json:
     """Change my name"""
-    player = players.rename(context(), current_player(), body["name"]) if body else current_player()
-    return players.profile(context(), player)
+    player = lifecycle.rename(context(), current_player(), body["name"]) if body else current_player()
+    return lifecycle.profile(context(), player)
 
 
 @blp.delete("/players/me")
@@ -70,7 +70,7 @@ def forget_me() -> Response:
     Deletes your name, token, statistics and ranks. Your games stay for the others at the table, and those in
     progress go on autoplay.
     """
-    players.forget(context(), current_player())
+    lifecycle.forget(context(), current_player())
     return Response(status=204)
 
 
@@ -84,7 +84,7 @@ def create_token(body: Json) -> Json:
 
     At most 20 are live at once.
     """
-    return {"token": players.add_token(context(), current_player(), str(bearer_token()))}
+    return {"token": tokens.add_token(context(), current_player(), str(bearer_token()))}
 
 
 @blp.delete("/players/me/tokens")
@@ -96,7 +96,7 @@ def revoke_other_tokens() -> Response:
     To replace one that has leaked, get a new token, keep it, and send it here. In two steps, a lost answer
     never locks you out.
     """
-    players.revoke_other_tokens(context(), current_player(), str(bearer_token()))
+    tokens.revoke_other_tokens(context(), current_player(), str(bearer_token()))
     return Response(status=204)
 
 
@@ -104,10 +104,10 @@ def revoke_other_tokens() -> Response:
 @token_required
 @blp.arguments(MyGamesQuerySchema, location="query")
 @blp.response(200, MyGamePageSchema, description="Newest first.")
-def list_my_games(query: Json) -> Json:
+@paged
+def list_my_games(query: Json) -> Listed:
     """List my games
 
     A match's games are left out.
     """
-    found = my_games.list_games(context(), current_player(), **query)
-    return page_of(found, query["limit"], lambda game: game.cursor)
+    return my_games.list_games(context(), current_player(), **query)

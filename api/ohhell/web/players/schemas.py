@@ -4,9 +4,9 @@ from marshmallow import fields
 from webargs.fields import DelimitedList
 
 from ohhell.services.games.table import Status
-from ohhell.web.fields import Boolean, Cursor, Enum, Keyword, Timestamp, doc, page_size
+from ohhell.web.fields import Boolean, Cursor, Enum, Keyword, PlainList, Timestamp, doc, page_size
 from ohhell.web.game_fields import Name
-from ohhell.web.games.schemas import DailyEntrySchema, SeatList
+from ohhell.web.games.schemas import DailyEntrySchema, SeatSchema
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
 
 
@@ -19,8 +19,8 @@ class PlayerChangeSchema(BodySchema):
 
 
 class CreatedPlayerSchema(ResponseSchema):
-    id = fields.String(attribute="player.id")
-    name = fields.String(attribute="player.name")
+    id = fields.String()
+    name = fields.String()
     token = fields.String(metadata=doc("Shown only once. Keep it: there is no other way back in."))
 
 
@@ -33,18 +33,12 @@ class CreatedTokenSchema(ResponseSchema):
 
 
 class PlayerSchema(ResponseSchema):
-    id = fields.String(attribute="player.id")
-    name = fields.String(attribute="player.name")
-    created_at = Timestamp(attribute="player.created_at")
-    games = fields.Integer(
-        attribute="statistics.games", metadata=doc("Finished games, not counting practice or a match's.")
-    )
-    wins = fields.Integer(
-        attribute="statistics.wins",
-        metadata=doc("Shared ones too, if you made three quarters of your moves."),
-    )
+    id = fields.String()
+    name = fields.String()
+    created_at = Timestamp()
+    games = fields.Integer(metadata=doc("Finished games, not counting practice or a match's."))
+    wins = fields.Integer(metadata=doc("Shared ones too, if you made three quarters of your moves."))
     exact_rate = fields.Float(
-        attribute="statistics.exact_rate",
         allow_none=True,
         metadata=doc("The share of bids made, from 0 to 1, in hands that you played throughout."),
     )
@@ -64,24 +58,24 @@ class MyGamesQuerySchema(OpenSchema):
 
 
 class MyGameSchema(ResponseSchema):
-    id = fields.String(attribute="row.id")
+    id = fields.String()
     status = Enum(Status)
     your_turn = fields.Boolean(metadata=doc("False while your seat is on autoplay."))
     turn = fields.Integer(
         allow_none=True, metadata=doc("The seat of the player who is waited for, if one is.")
     )
     seat = fields.Integer(metadata=doc("Yours."))
-    seats = SeatList()
-    scores = fields.List(fields.Integer(), attribute="row.scores", metadata=doc("By seat."))
+    seats = PlainList(fields.Nested(SeatSchema))
+    scores = fields.List(fields.Integer(), metadata=doc("By seat."))
     winners = fields.List(fields.Integer())
-    preset = fields.String(attribute="row.rules.preset")
+    preset = fields.String()
     hand_number = fields.Integer(allow_none=True, metadata=doc("Null until the deal."))
-    deadline = Timestamp(attribute="row.deadline", allow_none=True)
-    rematch_id = fields.String(attribute="row.rematch_id", allow_none=True)
-    practice = fields.Boolean(attribute="row.practice")
+    deadline = Timestamp(allow_none=True)
+    rematch_id = fields.String(allow_none=True)
+    practice = fields.Boolean()
     daily = fields.Nested(DailyEntrySchema, allow_none=True)
-    created_at = Timestamp(attribute="row.created_at")
-    updated_at = Timestamp(attribute="row.updated_at")
+    created_at = Timestamp()
+    updated_at = Timestamp()
 
 
 class MyGamePageSchema(PageSchema):

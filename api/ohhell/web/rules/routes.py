@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from ohhell.game.presets import PRESETS
 from ohhell.game.seats import Level
+from ohhell.services.responses import Listed
 from ohhell.web.blueprint import Blueprint, Json
 from ohhell.web.rules.schemas import BotLevelPageSchema, MenuQuerySchema, PresetPageSchema, PresetQuerySchema
-from ohhell.web.schemas import page_of
+from ohhell.web.schemas import paged
 
 blp = Blueprint("Menus", __name__, url_prefix="/v1", description="The presets and the bots' levels.")
 
@@ -22,24 +23,26 @@ LEVELS = {
 @blp.get("/rules")
 @blp.arguments(PresetQuerySchema, location="query")
 @blp.response(200, PresetPageSchema, description="The default first.")
-def list_presets(query: Json) -> Json:
+@paged
+def list_presets(query: Json) -> Listed:
     """List the presets"""
     presets = []
     for preset in PRESETS.values():
         players = min(max(query["players"], preset.min_players), preset.max_players)
         presets.append(vars(preset) | {"rules": preset.rules(players)})
-    return _page(presets, query)
+    return _after_cursor(presets, query)
 
 
 @blp.get("/levels")
 @blp.arguments(MenuQuerySchema, location="query")
 @blp.response(200, BotLevelPageSchema, description="Weakest first, then the baseline.")
-def list_levels(query: Json) -> Json:
+@paged
+def list_levels(query: Json) -> Listed:
     """List the bots' levels"""
     levels = [{"id": level, "title": level.title(), "description": about} for level, about in LEVELS.items()]
-    return _page(levels, query)
+    return _after_cursor(levels, query)
 
 
-def _page(items: Sequence[Json], query: Json) -> Json:
+def _after_cursor(items: Sequence[Json], query: Json) -> Listed:
     (skipped,) = query.get("cursor", [0])
-    return page_of(items[skipped:], query["limit"], lambda item: items.index(item) + 1)
+    return [((number,), item) for number, item in enumerate(items, start=1)][skipped:]

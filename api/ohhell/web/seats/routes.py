@@ -1,8 +1,8 @@
 """Sitting down, standing up, and playing again."""
 
 from ohhell.game.seats import Level
+from ohhell.services.casual.rematch import ask_for_rematch
 from ohhell.services.games import seats
-from ohhell.services.games.rematch import ask_for_rematch
 from ohhell.services.games.view import GameView
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems

@@ -1,0 +1,91 @@
+"""A game as a client asks for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ohhell.game.cards import Move
+from ohhell.game.deal import ChosenDeal
+from ohhell.game.described import check_chosen_deals
+from ohhell.game.errors import IllegalMove
+from ohhell.game.rules import Rules
+from ohhell.game.seats import By, Kind, Level
+from ohhell.services.casual.kind import CasualKind
+from ohhell.services.context import AppContext
+from ohhell.services.errors import invalid
+from ohhell.services.games.create import create, new_table
+from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
+from ohhell.services.games.play import load
+from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
+from ohhell.services.idempotency import Created
+from ohhell.services.identity import new_seed
+from ohhell.services.limits.callers import Caller
+from ohhell.services.limits.concurrency import yielding
+from ohhell.store.games import DEFAULT_ABSENT_SECONDS
+from ohhell.store.players import Player
+
+
+@dataclass(frozen=True)
+class NewGame:
+    rules: Rules
+    level: Level | None = None
+    seats: Sequence[SeatSpec] | None = None
+    seed: str | None = None
+    first_dealer: int | None = None
+    auto_bots: bool = True
+    turn_seconds: int | None = None
+    absent_seconds: int = DEFAULT_ABSENT_SECONDS
+    practice: bool = False
+    deals: Sequence[ChosenDeal] = ()
+    moves: Sequence[Move] = ()
+
+
+def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller) -> GameView:
+    """Returns the game as its first player sees it."""
+    players = new.rules.players
+    specs = one_against_bots(players) if new.seats is None else new.seats
+    check_length(specs, players, "seats")
+    if new.first_dealer is not None and new.first_dealer >= players:
+        raise invalid(
+            "first_dealer", f"With {players} players the seats are 0 to {players - 1}.", "out_of_range"
+        )
+    check_chosen_deals(new.rules, new.deals)
+    practice = new.practice or bool(new.deals or new.moves)
+    seated = fill_seats(ctx, specs, creator, new.level, caller)
+    table = new_table(
+        CasualKind(),
+        new.rules,
+        seated.occupants,
+        new.seed or new_seed(),
+        ctx.now(),
+        first_dealer=new.first_dealer,
+        seed_is_public=practice or new.seed is not None,
+        auto_bots=new.auto_bots,
+        turn_seconds=new.turn_seconds,
+        absent_seconds=new.absent_seconds,
+        practice=practice,
+        deals=tuple(new.deals),
+    )
+    _make_past_moves(table, new.moves)
+    create(ctx, [table], caller=caller, new_players=seated.new_players)
+    return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+
+
+def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -> GameView:
+    """What an earlier request with the same idempotency key created, as its first player sees it now."""
+    table = load(ctx, earlier.id).table
+    first = next(iter(table.row.player_ids), None)
+    viewer = creator.id if creator else first if first in earlier.new_players else None
+    tokens = [earlier.token_of(table.player_id(seat)) for seat in range(len(table.seats))]
+    return GameView(table, viewer, ctx.now(), tokens=tokens)
+
+
+def _make_past_moves(table: Table, moves: Sequence[Move]) -> None:
+    if moves and not table.is_dealt:
+        raise invalid("moves", "No move can have been made while a seat is open.", "conflict")
+    for index, move in yielding(enumerate(moves)):
+        try:
+            table.make(move, By.BOT if table.seats[table.game.hand.turn].kind is Kind.BOT else By.PLAYER)
+        except IllegalMove as refusal:
+            whose = "" if table.turn is None else f", for seat {table.turn} in hand {table.game.hand.number}"
+            raise invalid(f"moves[{index}]", f"moves[{index}]{whose}: {refusal}", refusal.code) from None

@@ -1,0 +1,75 @@
+"""The same table again, with fresh cards."""
+
+from ohhell.game.seats import Kind
+from ohhell.services.casual.kind import CasualKind
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused
+from ohhell.services.games import history
+from ohhell.services.games.create import create, new_table
+from ohhell.services.games.occupants import Occupant
+from ohhell.services.games.play import load, update
+from ohhell.services.games.seats import sit_down
+from ohhell.services.games.table import Status, Table
+from ohhell.services.games.view import GameView
+from ohhell.services.identity import new_seed
+from ohhell.services.limits.callers import Caller
+from ohhell.store.log import Mark
+from ohhell.store.players import Player
+
+MAX_REMATCHES = 100  # of one game, each called off in turn
+
+
+def ask_for_rematch(
+    ctx: AppContext, game_id: str, player: Player, caller: Caller, hold_seats: bool = False
+) -> tuple[GameView, bool]:
+    """The next game at this table, and whether this call created it."""
+    while True:  # starts again if someone else's request came first
+        view = load(ctx, game_id, player)
+        old, seat = view.table, view.require_seat()
+        old.kind.check_rematch(old)
+        history.check_finished(old)
+        if (next_id := old.row.rematch_id) and load(ctx, next_id).table.status is not Status.ABANDONED:
+            return _join(ctx, next_id, player, seat), False
+        if old.log.non_move_entries().count(Mark.REMATCH) >= MAX_REMATCHES:
+            raise Refused("forbidden", f"This game has had its limit of {MAX_REMATCHES} rematches.")
+        new = _next_table(ctx, old, player, seat)
+        if hold_seats:
+            _hold_seats(new, old)
+        old.row.rematch_id = new.row.id
+        old.apply(Mark.REMATCH)
+        if create(ctx, [new], caller=caller, changed=[old]):
+            return GameView(new, player.id, ctx.now()), True
+
+
+def _next_table(ctx: AppContext, old: Table, player: Player, my_seat: int) -> Table:
+    row = old.row
+    occupants = [
+        Occupant(Kind.BOT if seat.level else Kind.OPEN, seat.level, bot_name)
+        for seat, bot_name in zip(old.seats, row.bot_names, strict=True)
+    ]
+    occupants[my_seat] = Occupant.of(player, row.bot_names[my_seat])
+    return new_table(
+        CasualKind(),
+        row.rules,
+        occupants,
+        new_seed(),
+        ctx.now(),
+        auto_bots=row.auto_bots,
+        turn_seconds=row.turn_seconds,
+        absent_seconds=row.absent_seconds,
+        practice=row.practice,
+        seed_is_public=row.practice,
+    )
+
+
+def _hold_seats(new: Table, old: Table) -> None:
+    new.row.held_seats = [None] * len(new.seats)
+    for seat, player_id in old.players.items():
+        if new.seat_of(player_id) is None:
+            new.row.held_seats[seat] = len(new.row.player_ids)
+            new.row.player_ids.append(player_id)
+            new.names.append(old.names[old.row.player_ids.index(player_id)])
+
+
+def _join(ctx: AppContext, game_id: str, player: Player, old_seat: int) -> GameView:
+    return update(ctx, game_id, player, lambda view: sit_down(view.table, player, None, preferred=old_seat))

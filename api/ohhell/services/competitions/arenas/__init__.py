@@ -1,0 +1,1 @@
+"""Arenas: standing competitions that seat whoever is present, and keep one ranking."""

@@ -1,0 +1,213 @@
+"""Creating an arena, entering it, removing an entrant and closing it."""
+
+from base64 import b32encode
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from ohhell.game.rules import Rules
+from ohhell.game.seats import Kind, Level
+from ohhell.services.competitions.arenas.format import ArenaFormat
+from ohhell.services.competitions.arenas.standings import view_arena
+from ohhell.services.competitions.lifecycle import end, store_new
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused, invalid
+from ohhell.services.games.save import save
+from ohhell.services.idempotency import Created
+from ohhell.services.identity import hash_token, new_id, new_player, new_seed, secret_bytes, unknown_token
+from ohhell.services.limits.callers import Caller, IdempotencyKey
+from ohhell.services.names import name_key
+from ohhell.services.responses import Fields
+from ohhell.store import arenas, entrants, match_games, matches, players
+from ohhell.store.arenas import Arena
+from ohhell.store.database import Sql
+from ohhell.store.entrants import Entrant
+from ohhell.store.matches import Match, MatchStatus
+from ohhell.store.players import Player
+from ohhell.store.transaction import Conflict, Transaction
+
+MAX_ENTRANTS = 300  # not counting the bots, or entrants that were removed or forgotten
+MAX_PLACES = 1000  # counting them all
+MAX_YEARS = 100
+
+
+class Invitation(NamedTuple):
+    name: str
+    code: str
+
+
+@dataclass(frozen=True)
+class NewArena:
+    rules: Rules
+    name: str = "Arena"
+    turn_seconds: int = 10
+    bots: Sequence[Level] = (Level.MEDIUM, Level.HARD)
+    roster: Sequence[str] | None = None
+    ends_at: datetime | None = None
+
+
+def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Caller) -> Fields:
+    now, guest = ctx.now(), new_player(ctx, None, caller)  # the creator, if the request has no token
+    if new.ends_at and not now < new.ends_at < now + timedelta(days=366 * MAX_YEARS):
+        raise invalid(
+            "ends_at", f"Must be in the next {MAX_YEARS} years. It is now {now:%Y-%m-%d %H:%M} in UTC."
+        )
+    _check_roster(new.roster)
+    invitations = _invitations(new, caller.idempotency_key)
+    levels = [level for level in Level if level in new.bots or level is Level.HARD]
+    by_place = [Entrant(Kind.BOT, level, place, now, level.value) for place, level in enumerate(levels)]
+    by_place += [
+        Entrant(Kind.OPEN, None, place, now, arena_name=name, code_hash=_hash_code(code))
+        for place, (name, code) in enumerate(invitations, start=len(levels))
+    ]
+    match = Match(
+        rules=new.rules,
+        status=MatchStatus.RUNNING,
+        id=new_id(),
+        seed=new_seed(),
+        turn_seconds=new.turn_seconds,
+        creator_id=(creator or guest.player).id,
+        created_at=now,
+        kind=ArenaFormat.name,
+    )
+    with ctx.db.transaction() as tx:
+        store_new(tx, match, by_place, [] if creator else [guest], caller)
+        arenas.insert(tx, Arena(match.id, new.name, new.roster is not None, new.ends_at))
+    secrets = {"invitations": invitations, "creator_token": None if creator else guest.token}
+    return view_arena(ctx, match.id, None) | secrets
+
+
+def repeat_creation(ctx: AppContext, earlier: Created, new: NewArena) -> Fields:
+    creator_token = earlier.token_of(ArenaFormat.find(ctx.db, earlier.id).match.creator_id)
+    secrets = {"invitations": _invitations(new, earlier.key), "creator_token": creator_token}
+    return view_arena(ctx, earlier.id, None) | secrets
+
+
+def enter(
+    ctx: AppContext,
+    arena_id: str,
+    player: Player,
+    code: str | None = None,
+    name: str | None = None,
+    restart: bool = False,
+) -> None:
+    """Someone who has entered keeps their place and their name."""
+    while True:  # starts again if another write came first
+        arena = ArenaFormat.find(ctx.db, arena_id)
+        by_place = arena.entrants(ctx.db)
+        mine = next((each for each in by_place if each.player_id == player.id), None)
+        _check_running(arena.match)
+        needs_code = arena.settings(ctx.db).has_roster and (code or not mine)
+        entrant = _invited(by_place, code, mine) if needs_code else mine
+        if entrant and entrant.is_removed:
+            raise Refused("forbidden", "The creator has removed you from this arena.")
+        with suppress(Conflict):
+            with ctx.db.transaction() as tx:
+                matches.lock_running(tx, arena_id)
+                players.require_staying(tx, [player.id], otherwise=unknown_token())
+                if mine is None:
+                    entrants.require_not_entered(tx, arena_id, player.id)
+                if entrant is None:
+                    _add_entrant(tx, arena_id, player, name or player.name, ctx.now())
+                elif mine is None:  # whoever has the code has the place, so that losing a token loses nothing
+                    entrants.seat(tx, arena_id, entrant, player.id)
+                if entrant and restart and entrant.hands:  # with no hands, there is nothing to start afresh
+                    arenas.restart(tx, arena_id, entrant.place)
+            if entrant and mine is None:
+                _take_over_games(ctx, ArenaFormat.find(ctx.db, arena_id), entrant.place)
+            return
+
+
+def remove(ctx: AppContext, arena_id: str, player: Player, entrant_id: str) -> None:
+    """The entrant's hands no longer count for anyone, and `random` finishes its open games."""
+    match = ArenaFormat.find(ctx.db, arena_id).match
+    _check_creator(match, player, "remove an entrant")
+    _check_running(match)
+    with ctx.db.transaction() as tx:
+        matches.lock_and_count(tx, match, opened=0, done=0, due_at=ctx.now(), if_ended=_closed())
+        arenas.remove(tx, arena_id, place_of(ctx.db, arena_id, entrant_id))
+
+
+def close(ctx: AppContext, arena_id: str, player: Player) -> None:
+    arena = ArenaFormat.find(ctx.db, arena_id)
+    _check_creator(arena.match, player, "close it")
+    end(ctx, arena)
+
+
+def place_of(sql: Sql, arena_id: str, player_id: str) -> int:
+    entrant = entrants.of_player(sql, arena_id, player_id)
+    if entrant is None:
+        raise Refused("not_found", f"The player {player_id} has not entered this arena.")
+    return entrant.place
+
+
+def _check_creator(match: Match, player: Player, action: str) -> None:
+    if player.id != match.creator_id:
+        raise Refused("forbidden", f"Only the arena's creator may {action}.")
+
+
+def _check_running(match: Match) -> None:
+    if match.ended_at:
+        raise _closed()
+
+
+def _closed() -> Refused:
+    return Refused("game_over", "This arena is closed.")
+
+
+def _check_roster(roster: Sequence[str] | None) -> None:
+    if roster is not None and not roster:
+        raise invalid("roster", "Must have a name or more. Leave it out to let anyone enter.")
+    seen = {level.value: f"the built-in bot {level}" for level in Level}
+    for index, name in enumerate(roster or ()):
+        if (key := name_key(name)) in seen:
+            raise invalid(f"roster[{index}]", f'Names must differ, and "{name}" is also {seen[key]}.')
+        seen[key] = f"at roster[{index}]"
+
+
+def _invited(by_place: Sequence[Entrant], code: str | None, mine: Entrant | None) -> Entrant:
+    if code is None:
+        raise Refused("forbidden", "This arena has a roster. Send the code that its creator gave you.")
+    code_hash = _hash_code(code)
+    invited = next((each for each in by_place if each.code_hash == code_hash and not each.is_removed), None)
+    if invited is None:
+        raise Refused("forbidden", "That code is not one of this arena's. Ask its creator for yours.")
+    if mine and mine.place != invited.place:
+        raise Refused("seat_taken", f"You have entered this arena already, as {mine.name}.")
+    return invited
+
+
+def _take_over_games(ctx: AppContext, arena: ArenaFormat, place: int) -> None:
+    """Save an entrant's open games at a new version, so that their turns are found under its new player."""
+    while True:  # starts again if another write came first
+        tables = arena.tables(ctx.db, match_games.live_of_entrant(ctx.db, arena.id, place))
+        for table in tables:
+            table.announce_seat(table.row.entrant_places.index(place))
+        if save(ctx, tables):
+            return
+
+
+def _add_entrant(tx: Transaction, arena_id: str, player: Player, name: str, now: datetime) -> None:
+    limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those who have gone"
+    full = Refused("table_full", f"This arena has its limit of {limits}.")
+    taken = Refused("name_taken", f'"{name}" is taken in this arena. Enter under another name.')
+    if name_key(name) in set(Level):
+        raise taken
+    name_hash = hash_token(f"{arena_id}:{name_key(name)}")
+    arenas.require_room(tx, arena_id, MAX_ENTRANTS, MAX_PLACES, otherwise=full)
+    arenas.require_free_name(tx, arena_id, name_hash, otherwise=taken)
+    arenas.add_entrant(tx, arena_id, player.id, name, name_hash, now)
+
+
+def _invitations(new: NewArena, key: IdempotencyKey | None) -> list[Invitation]:
+    """A code has 60 bits, and is short enough to copy from a slip of paper."""
+    return [
+        Invitation(name, b32encode(secret_bytes(key, f"invitation:{name}")).decode().lower()[:12])
+        for name in new.roster or ()
+    ]
+
+
+def _hash_code(code: str) -> bytes:
+    return hash_token(code.strip().lower())

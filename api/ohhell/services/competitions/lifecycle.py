@@ -1,0 +1,75 @@
+"""Storing a new match or arena, and stopping one."""
+
+from collections.abc import Sequence
+
+from ohhell.services import idempotency
+from ohhell.services.competitions.competition import Competition
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused
+from ohhell.services.games.save import save
+from ohhell.services.games.table import Table
+from ohhell.services.identity import NewPlayer
+from ohhell.services.limits import quota
+from ohhell.services.limits.callers import Caller
+from ohhell.store import entrants, match_games, matches
+from ohhell.store.entrants import Entrant
+from ohhell.store.log import Mark
+from ohhell.store.matches import Match
+from ohhell.store.transaction import Transaction
+
+CLOSED_AT_ONCE = 256  # games
+
+
+def find_any(ctx: AppContext, match_id: str) -> Competition | None:
+    """The match or arena with that id, in its own format."""
+    if match := matches.find(ctx.db, match_id):
+        format = ctx.kinds[match.kind]
+        assert issubclass(format, Competition)
+        return format(match)
+    return None
+
+
+def store_new(
+    tx: Transaction,
+    match: Match,
+    by_place: Sequence[Entrant],
+    new_players: Sequence[NewPlayer],
+    caller: Caller,
+) -> None:
+    idempotency.record(tx, caller, match.id, new_players, match.created_at)
+    quota.lock(tx, caller)
+    quota.check_unattended(tx, caller, match.created_at)
+    for each in new_players:
+        each.store(tx)
+    matches.insert(tx, match, caller.key)
+    entrants.insert(tx, match.id, by_place)
+
+
+def stop_as_operator(ctx: AppContext, match_id: str) -> bool:
+    """Stop a match or close an arena, whoever made it. Returns False if it had already ended."""
+    competition = find_any(ctx, match_id)
+    if competition is None:
+        raise Refused("not_found", f"There is no match or arena {match_id}.")
+    was_running = competition.match.ended_at is None
+    end(ctx, competition)
+    return was_running
+
+
+def end(ctx: AppContext, competition: Competition, stopped_by: int | None = None) -> None:
+    """Results so far stay. No player's move is saved after the first transaction.
+
+    Calling this again completes a stop that was cut short.
+    """
+    with ctx.db.transaction() as tx:
+        matches.stop(tx, competition.id, stopped_by, ctx.now())
+        tx.wake(*(competition.wakeup_key(each.place) for each in competition.entrants(ctx.db)))
+    competition.read_again(ctx.db)
+    while rows := match_games.live(ctx.db, competition.id, CLOSED_AT_ONCE):
+        competition.close_games(ctx, competition.tables(ctx.db, rows))
+
+
+def abandon(ctx: AppContext, tables: Sequence[Table]) -> None:
+    for table in tables:
+        if not table.has_ended:
+            table.apply(Mark.ABANDONED)
+    save(ctx, tables)

@@ -1,0 +1,169 @@
+"""An entrant's loop, in a match or an arena: submit a batch of moves, and get the next batch of turns."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from ohhell.game.cards import Move
+from ohhell.game.errors import IllegalMove
+from ohhell.services.competitions.competition import Competition, MatchOver
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused
+from ohhell.services.games.bots import play_bots, quick_bot_level
+from ohhell.services.games.play import apply_move
+from ohhell.services.games.save import save
+from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
+from ohhell.services.limits.concurrency import yielding
+from ohhell.services.long_poll import long_poll
+from ohhell.services.responses import Fields
+from ohhell.store import entrants, match_games, queue, unreported_games
+from ohhell.store.entrants import Entrant
+from ohhell.store.games import GameRow
+from ohhell.store.players import Player
+from ohhell.store.wakeups import Subscription
+
+RECHECK_SECONDS = 1.0  # since a notification can be lost
+MAX_FINISHED = 2000  # in one response, which is more than a match has open at once
+
+
+class SubmittedMove(NamedTuple):
+    game_id: str
+    move: Move
+    version: int
+
+
+class MoveResult(NamedTuple):
+    game: str | None
+    code: str | None = None  # of the error, if the move was refused
+    detail: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.code is None
+
+
+class TurnsRequest(NamedTuple):
+    moves: Sequence[SubmittedMove | MoveResult]  # a move that could not be read is here as its error
+    limit: int
+    wait: float
+    leaving: bool = False
+
+
+def take_turns(ctx: AppContext, competition: Competition, player: Player, request: TurnsRequest) -> Fields:
+    call = _Call(ctx, competition, player.id, request)
+    place = call.check_entered(entrants.of_player(ctx.db, competition.id, player.id)).place
+    results = call.make_moves()
+    found = long_poll(ctx, competition.wakeup_key(place), request.wait, call.check_for_news, RECHECK_SECONDS)
+    return {"results": results} | found
+
+
+class _Call:
+    """One call of the loop. It keeps the tables that it saves, so as not to replay them again."""
+
+    def __init__(
+        self, ctx: AppContext, competition: Competition, player_id: str, request: TurnsRequest
+    ) -> None:
+        self.ctx, self.competition, self.player_id, self.request = ctx, competition, player_id, request
+        self._saved: dict[str, Table] = {}
+
+    def check_entered(self, entrant: Entrant | None) -> Entrant:
+        if entrant is None or entrant.is_removed:
+            raise Refused(
+                "not_seated", f"That token's player is not an entrant of this {self.competition.name}."
+            )
+        return entrant
+
+    def make_moves(self) -> list[MoveResult]:
+        moves = self.request.moves
+        game_ids = {move.game_id for move in moves if isinstance(move, SubmittedMove)}
+        while True:  # starts again if another write came first
+            tables = self.competition.tables_by_id(self.ctx.db, game_ids)
+            results = [
+                move if isinstance(move, MoveResult) else self._make_move(tables.get(move.game_id), move)
+                for move in yielding(moves)
+            ]
+            moved = [table for table in tables.values() if table.steps]
+            play_bots(moved, quick_bot_level)
+            with suppress(MatchOver):
+                if save(self.ctx, moved):
+                    for table in moved:
+                        table.mark_stored()
+                        self._saved[table.row.id] = table
+                    return results
+            self.competition.read_again(self.ctx.db)
+
+    def _make_move(self, table: Table | None, move: SubmittedMove) -> MoveResult:
+        noun, seat = self.competition.name, table.seat_of(self.player_id) if table else None
+        if self.competition.match.ended_at and not (
+            table and table.has_ended
+        ):  # it is deleted, or about to end
+            return MoveResult(move.game_id, "game_over", f"This {noun} is over.")
+        if table is None or seat is None:
+            return MoveResult(move.game_id, "not_found", f"You have no game {move.game_id} in this {noun}.")
+        try:
+            apply_move(table, seat, move.move, move.version)
+        except (Refused, IllegalMove) as refusal:
+            return MoveResult(move.game_id, refusal.code, str(refusal))
+        return MoveResult(move.game_id)
+
+    def check_for_news(self, subscription: Subscription, is_last: bool) -> Fields | None:
+        """News is a turn, a finished game that has not been reported, or the end."""
+        db, competition, request, now = self.ctx.db, self.competition, self.request, self.ctx.now()
+        entrant = self.check_entered(
+            entrants.record_poll(db, competition.id, self.player_id, now, request.limit, request.leaving)
+        )
+        rows = self._hand_out_turns() if request.limit else []
+        if len(rows) < request.limit or not rows:  # so it may be time for more games, or the end
+            competition.read_again(db)
+            with suppress(MatchOver):  # the next check finds it so
+                if request.limit and competition.open_games(self.ctx, entrant, len(rows), request.limit):
+                    rows = self._hand_out_turns()
+                    subscription.set()  # if none of the new games waits for the entrant, open more at once
+        was_sent = unreported_games.send(db, competition.id, entrant.place, MAX_FINISHED)
+        is_done = competition.match.ended_at is not None or (entrant.is_leaving and not entrant.games_open)
+        if not (rows or is_done or is_last) and all(was_sent.values()):
+            return None
+        turns = [] if is_done else self._tables_of(rows)
+        return {
+            "turns": [GameView(table, self.player_id, now, since=table.version) for table in turns],
+            "finished": self._finished_games(was_sent, entrant.place),
+            "done": is_done,
+        }
+
+    def _hand_out_turns(self) -> list[GameRow]:
+        """This starts their clocks. A turn that was handed out before keeps its deadline."""
+        competition, seconds = self.competition, self.competition.match.turn_seconds
+        deadline = self.ctx.now() + timedelta(seconds=seconds) if seconds else None
+        order, limit = competition.turn_order, self.request.limit
+        rows = match_games.hand_out_turns(self.ctx.db, competition.id, self.player_id, order, limit, deadline)
+        if rows and deadline:
+            queue.schedule_match(self.ctx.db, competition.id, deadline)
+        return rows
+
+    def _tables_of(self, rows: Sequence[GameRow]) -> list[Table]:
+        changed = [row for row in rows if row.id not in self._saved or self._saved[row.id].row.log != row.log]
+        tables = self._saved | {
+            table.row.id: table for table in self.competition.tables(self.ctx.db, changed)
+        }
+        for row in rows:
+            tables[row.id].row.deadline = row.deadline
+        return [tables[row.id] for row in rows if tables[row.id].is_turn_of(self.player_id)]
+
+    def _finished_games(self, game_ids: Collection[str], place: int) -> list[Fields]:
+        saved = {
+            key: self._saved[key] for key in game_ids if key in self._saved and self._saved[key].has_ended
+        }
+        tables = saved | self.competition.tables_by_id(
+            self.ctx.db, [key for key in game_ids if key not in saved]
+        )
+        return [
+            {
+                "game": table.row.id,
+                "seat": table.row.entrant_places.index(place),
+                "scores": table.game.scores,
+                "previous_hand": table.previous_hand,
+            }
+            for table in tables.values()
+        ]

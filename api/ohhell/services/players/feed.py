@@ -1,0 +1,48 @@
+"""Reading a feed of notices: what a player needs to know of all their games, without watching any."""
+
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from ohhell.services.context import AppContext
+from ohhell.services.errors import Refused
+from ohhell.services.long_poll import long_poll
+from ohhell.store import notices
+from ohhell.store.notices import Notice, Owner
+from ohhell.store.wakeups import Subscription
+
+KEPT = timedelta(weeks=1)
+MARGIN = timedelta(hours=1)  # notices are kept this much longer, since machines' clocks differ
+
+
+class Feed(NamedTuple):
+    items: list[Notice]
+    next: str
+
+
+def read_feed(
+    ctx: AppContext, owner: Owner, owner_id: str, limit: int, cursor: tuple[int, ...] = (), wait: float = 0
+) -> Feed:
+    """A cursor is the id of the last notice read, and a time before which there is no unread one."""
+    if cursor and datetime.fromtimestamp(cursor[1], UTC) < ctx.now() - KEPT:
+        raise Refused(
+            "cursor_expired",
+            f"Notices are kept for {KEPT.days} days, and that cursor is older. Ask with no cursor to start "
+            "again from now, then read the list of games.",
+        )
+    if not cursor:
+        notices.mark_watched(ctx.db, owner, owner_id)
+    last_id = cursor[0] if cursor else notices.last_id(ctx.db, owner, owner_id)
+
+    def check(subscription: Subscription, is_last: bool) -> Feed | None:
+        subscription.seen = last_id
+        found = notices.after(ctx.db, owner, owner_id, last_id, limit)
+        if not (found or is_last):
+            return None
+        read_up_to = found[-1].at if len(found) == limit else ctx.now()
+        return Feed(found, f"{found[-1].id if found else last_id}.{int(read_up_to.timestamp())}")
+
+    return long_poll(ctx, owner_id, wait, check)
+
+
+def delete_expired(ctx: AppContext) -> None:
+    notices.delete_before(ctx.db, ctx.now() - KEPT - MARGIN)
