@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ohhell.services.games import uptime
 from tests.browser.visitor import PHONE
 from tests.support.api import BOT, OPEN, PLAYER
 
@@ -33,6 +34,28 @@ def test_the_others_go_on_without_an_absent_friend_who_then_takes_the_seat_back(
     bo.sees("A bot made all your moves")
     bo.press("Take my seat back")
     expect(ann.find(".seats")).not_to_contain_text("autoplay")
+
+
+def test_after_an_outage_going_on_without_a_friend_is_offered_only_when_it_is_allowed(
+    new_visitor, server_with_clock, api
+):
+    server_with_clock.set_time("2026-03-01 20:00")
+    game = api.new_game(seats=ANN_AND_BO, first_dealer=0)
+    for time in ("20:00", "20:05"):
+        server_with_clock.set_time(f"2026-03-01 {time}")
+        uptime.beat(api.ctx)
+    ann = new_visitor(game.tokens[0], url=server_with_clock.url)
+    ann.open_game(game)
+    ann.sees("Waiting for Bo to bid")
+    expect(ann.control("Go on without them")).to_be_hidden()
+
+    server_with_clock.set_time("2026-03-01 20:07")
+    ann.page.reload()
+    expect(ann.control("Go on without them")).to_be_visible()
+    uptime.beat(api.ctx)  # a second outage, of which the page knows nothing
+    ann.press("Go on without them")
+    ann.sees("It is too soon to go on without Bo.")
+    expect(ann.control("Go on without them")).to_be_hidden()
 
 
 def test_only_the_host_frees_a_seat_or_calls_the_table_off(sit_down, new_visitor):

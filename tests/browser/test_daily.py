@@ -1,5 +1,6 @@
 """The Daily, its leaderboard, and the result to share."""
 
+import re
 from datetime import date
 
 import pytest
@@ -198,7 +199,7 @@ def test_the_calendar_shows_my_streak_and_opens_past_days(new_visitor, server_wi
 
 
 @pytest.mark.slow
-def test_the_share_text_counts_no_hand_in_which_a_bot_moved(new_visitor, live):
+def test_the_share_text_and_the_calendar_count_no_hand_in_which_a_bot_moved(new_visitor, live):
     daily = live.new_daily()
     daily.play(until=lambda game: game["hand"]["number"] == 3)
     daily.send(0, "PATCH", "seats/0", {"autoplay": True})
@@ -213,3 +214,5 @@ def test_the_share_text_counts_no_hand_in_which_a_bot_moved(new_visitor, live):
         "Not counting 17 hands in which a bot moved for me",
     ]
     assert shared.count("🤖") == 17
+    visitor.open("/#/daily/today")
+    expect(visitor.find(".calendar .played")).to_have_accessible_name(re.compile("a bot moved for you$"))

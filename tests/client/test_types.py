@@ -4,6 +4,7 @@ import datetime as dt
 import json
 import subprocess
 import sys
+from collections import ChainMap
 from collections.abc import Sequence
 from pathlib import Path
 from types import NoneType, UnionType
@@ -16,6 +17,7 @@ from ohhell import client
 from ohhell.client.shapes.base import Shape
 from ohhell.client.shapes.players import CreatedPlayer
 from tests.support.contract import document, operations
+from tests.support.revisions import RELEASES
 
 PUBLIC = {name: getattr(client, name) for name in client.__all__} | {"CreatedPlayer": CreatedPlayer}
 ANSWERS = {
@@ -24,8 +26,10 @@ ANSWERS = {
     if isinstance(each, type) and issubclass(each, Shape) and each is not client.Turn
 }
 BODIES = {name: each for name, each in PUBLIC.items() if is_typeddict(each)}
-FIRST_SPEC = Path(__file__).parents[1] / "releases/0.1.0/openapi.json"
-FIRST_RELEASE = json.loads(FIRST_SPEC.read_text())["components"]["schemas"]
+SPECS = [Path(__file__).parents[1] / f"releases/{release}/openapi.json" for release in RELEASES]
+FIRST_RELEASE = ChainMap(
+    *(json.loads(spec.read_text())["components"]["schemas"] for spec in SPECS)
+)  # of each schema
 PLAIN = {
     **{str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"},
     **{dt.date: "date", dt.datetime: "date-time", client.Turn: "Game"},
@@ -59,7 +63,7 @@ def declared(hint):
 def test_an_answer_has_the_documented_fields_and_types(name):
     schema, fields = schema_of(name), msgspec.structs.fields(ANSWERS[name])
     required = set(schema.get("required", ()))
-    # A field that came later has a default, so that JSON saved from the first release can still be read.
+    # A field that came later has a default, so that JSON saved from an earlier release can still be read.
     at_first = set(FIRST_RELEASE.get(name, schema).get("required", ()))
     assert {field.encode_name for field in fields if field.required} == at_first
     assert {field.encode_name: declared(field.type) for field in fields} == {

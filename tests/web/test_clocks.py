@@ -69,6 +69,7 @@ def test_an_outage_makes_nobody_absent(api, table):
     uptime.beat(api.ctx)
     too_early = table.send(1, "PATCH", "seats/0", {"autoplay": True})
     assert (refusal(too_early), "in 120 s" in too_early.json()["detail"]) == ((403, "forbidden"), True)
+    assert table.view(1)["absent_at"] == "2026-03-04T12:05:01.000Z"
     api.pass_time(seconds=120)
     assert table.send(1, "PATCH", "seats/0", {"autoplay": True}).json()["seats"][0]["autoplay"]
 

@@ -209,6 +209,13 @@ def test_my_dailies_are_listed_newest_day_first(api):
     ]
 
 
+def test_my_dailies_say_whether_a_bot_moved_for_me(api):
+    token = api.new_player()
+    finish(api, api.new_daily(token, "2025-05-05"), first_legal)
+    api.new_daily(token, "2025-05-06").send(0, "PATCH", "seats/0", {"autoplay": True})
+    assert [row["own_play"] for row in api.get("/v1/players/me/dailies", token)["items"]] == [False, True]
+
+
 def test_a_daily_that_is_called_off_is_that_days_try_even_after_pruning(api):
     token, now = api.new_player(), datetime.now(UTC)  # pruning reads the database's clock
     tables = []

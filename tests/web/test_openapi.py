@@ -49,6 +49,21 @@ def test_an_operation_has_examples_that_fit_and_names_its_error_codes(name):
                 assert media["example"]
 
 
+def example_body(name):
+    return operations()[name][2]["requestBody"]["content"]["application/json"]
+
+
+def test_the_example_moves_can_be_made_in_the_example_game(api):
+    game = api.post("/v1/games", example_body("createGame")["example"])
+    for move in example_body("makeMove")["examples"].values():
+        api.post(f"/v1/games/{game['id']}/moves", move["value"], game["tokens"][0])
+
+
+@pytest.mark.parametrize("path", ["/v1/games", "/v1/matches", "/v1/arenas"])
+def test_a_token_that_is_shown_only_once_comes_first_in_its_answer(api, path):
+    assert any("token" in name for name in list(api.post(path))[:2])
+
+
 def test_each_errors_example_is_of_that_error():
     for code, example in document()["components"]["examples"].items():
         check_shape("Problem", example["value"])

@@ -85,3 +85,4 @@ class MyDaily(Shape):
     score: int
     ranked: bool
     rank: int | None
+    own_play: bool = True

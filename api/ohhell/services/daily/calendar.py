@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from itertools import count, takewhile
 
 from ohhell.services.context import AppContext
-from ohhell.services.daily.ranking import PLAYER_SEAT, is_ranked, number_of, ranked_until
+from ohhell.services.daily.ranking import PLAYER_SEAT, is_own_play, is_ranked, number_of, ranked_until
 from ohhell.services.limits.concurrency import yielding
 from ohhell.services.responses import Cursor, Listed, pick
 from ohhell.store import dailies, leaderboard
@@ -17,7 +17,7 @@ def my_dailies(ctx: AppContext, player: Player, limit: int, cursor: Cursor = ())
     for row in yielding(dailies.games_of(ctx.db, player.id, before, limit)):
         day = {"date": row.daily, "number": number_of(row.daily), "ranked": is_ranked(row, now)}
         game = pick(row, "game_id", "status", "rank") | {"score": row.scores[PLAYER_SEAT]}
-        yield (row.daily.toordinal(),), day | game
+        yield (row.daily.toordinal(),), day | game | {"own_play": is_own_play(row)}
 
 
 def streak(ctx: AppContext, player: Player) -> int:

@@ -56,10 +56,14 @@ def is_ranked(game: DailyGame, now: datetime) -> bool:
     """Begun on its day, finished in time (or still able to be), not called off, and played unaided."""
     if game.daily is None:
         return False
-    log = Log(game.log)
     return (
         game.created_at < closes_at(game.daily)
         and (game.ended_at or now) <= ranked_until(game.daily)
-        and Mark.ABANDONED not in log.non_move_entries()
-        and not any(log.count_moves(PLAYER_SEAT, by) for by in (By.CLOCK, By.AUTOPLAY))
+        and Mark.ABANDONED not in Log(game.log).non_move_entries()
+        and is_own_play(game)
     )
+
+
+def is_own_play(game: DailyGame) -> bool:
+    log = Log(game.log)
+    return not any(log.count_moves(PLAYER_SEAT, by) for by in (By.CLOCK, By.AUTOPLAY))

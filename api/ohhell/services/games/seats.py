@@ -10,7 +10,7 @@ from ohhell.services.errors import Refused, invalid
 from ohhell.services.games.play import update
 from ohhell.services.games.table import Status, Table
 from ohhell.services.games.table_seats import OPEN_SEAT
-from ohhell.services.games.uptime import Uptime
+from ohhell.services.games.uptime import allow_for_outage
 from ohhell.services.games.view import GameView
 from ohhell.store.log import Mark, Seat, SeatChanged
 from ohhell.store.players import Player
@@ -161,7 +161,8 @@ def _check_may_change_seats(view: GameView, number: int) -> int:
 
 
 def _check_is_absent(ctx: AppContext, view: GameView, number: int, autoplay: bool) -> None:
-    table, absent_at = view.table, view.table.absent_at
+    allow_for_outage(ctx, view)
+    table, absent_at = view.table, view.absent_at
     if autoplay and table.seats[number].autoplay:  # this request is a repeat
         return
     if not autoplay or number != table.turn or absent_at is None:
@@ -170,7 +171,6 @@ def _check_is_absent(ctx: AppContext, view: GameView, number: int, autoplay: boo
             f"Seat {number} is not yours: you are at seat {view.seat}. Another's can be put on autoplay only "
             "while it is on turn, from `absent_at`.",
         )
-    absent_at = max(absent_at, Uptime(ctx).allowed_until(table.absent_seconds) or absent_at)
     if view.now < absent_at:
         name, seconds = table.name(number, table.seats[number]), ceil((absent_at - view.now).total_seconds())
         when = f"{absent_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

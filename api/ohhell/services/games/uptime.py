@@ -12,12 +12,16 @@ import psycopg
 
 from ohhell.services.context import AppContext
 from ohhell.services.games.table import Table
+from ohhell.services.games.view import GameView
 from ohhell.store import heartbeat
 
 HEARTBEAT_SECONDS = 0.5
 FRESH = timedelta(seconds=1)  # a heartbeat this recent shows that the API is up
 OUTAGE = timedelta(seconds=2)  # a shorter gap is a busy moment
 MAX_EXTENSION = timedelta(minutes=10)  # so that a restart doesn't give a slow game days more
+ABSENCE_IS_NEAR = timedelta(
+    minutes=1
+)  # longer than a long-poll, so a client learns of more time before it is up
 MIN_RECHECK, MAX_RECHECK = timedelta(seconds=0.1), timedelta(seconds=5)
 
 log = logging.getLogger(__name__)
@@ -69,6 +73,12 @@ class Uptime:
             return None
         until = self._last.back_at + min(timedelta(seconds=seconds), MAX_EXTENSION)
         return until if until > self._now else None
+
+
+def allow_for_outage(ctx: AppContext, view: GameView) -> None:
+    """Put off the view's `absent_at` after an outage. Only a time that is near is worth the query."""
+    if view.absent_at and view.absent_at - view.now < ABSENCE_IS_NEAR:
+        view.excused_until = Uptime(ctx).allowed_until(view.table.absent_seconds)
 
 
 @lru_cache(maxsize=1)  # so that it warns once a minute

@@ -31,6 +31,12 @@ class GameView:
     now: datetime
     since: int = 0  # `events` has those after this version
     tokens: Sequence[str | None] = ()  # by seat, of the players that were created with the game
+    excused_until: datetime | None = None  # after an outage, nobody is absent before this
+
+    @property
+    def absent_at(self) -> datetime | None:
+        at = self.table.absent_at
+        return at and max(at, self.excused_until or at)
 
     @property
     def seat(self) -> int | None:
@@ -64,7 +70,7 @@ class GameView:
             "turn_seconds": row.turn_seconds,
             "deadline": row.deadline,
             "absent_seconds": table.absent_seconds,
-            "absent_at": table.absent_at,
+            "absent_at": self.absent_at,
             "host": table.host,
             "practice": row.practice,
             "created_at": row.created_at,

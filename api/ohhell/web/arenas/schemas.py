@@ -135,10 +135,14 @@ class InvitationSchema(ResponseSchema):
     code = fields.String(metadata=doc("Whoever sends it plays under that name."))
 
 
-class CreatedArenaSchema(ArenaSchema):
+class _ArenaSecretsSchema(ResponseSchema):
     invitations = fields.List(
         fields.Nested(InvitationSchema), metadata=doc("One for each name on the roster. Shown only once.")
     )
     creator_token = fields.String(
         allow_none=True, metadata=doc("For a caller who sent no token: it can close the arena.")
     )
+
+
+class CreatedArenaSchema(ArenaSchema, _ArenaSecretsSchema):  # in this order, the secrets come first
+    pass

@@ -136,6 +136,7 @@ class MyDailySchema(ResponseSchema):
     score = fields.Integer(metadata=doc("Your total so far."))
     ranked = fields.Boolean(metadata=doc("Whether it is ranked, or still can be."))
     rank = fields.Integer(allow_none=True, metadata=doc("Null unless it is finished and ranked."))
+    own_play = fields.Boolean(metadata=doc("False if a bot made any of your moves."))
 
 
 class MyDailyPageSchema(PageSchema):

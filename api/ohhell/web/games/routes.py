@@ -5,6 +5,7 @@ from flask import Response, jsonify, request, url_for
 from ohhell.services.casual import create
 from ohhell.services.games import history, play, seats
 from ohhell.services.games.record import record_of
+from ohhell.services.games.uptime import allow_for_outage
 from ohhell.services.games.view import GameView
 from ohhell.services.games.waiting import wait_for_change
 from ohhell.services.idempotency import Created
@@ -36,6 +37,8 @@ THE_GAME = "The game as you now see it, with the events that this caused."
 OFF_TURN = ("not_seated", "not_your_turn", "wrong_phase", "game_over")
 ILLEGAL_BID = ("barred_bid", "bid_out_of_range")
 ILLEGAL_CARD = ("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken")
+# Legal one after the other in the game that the example of `create_game` makes.
+EXAMPLE_MOVES = {"A bid": {"value": {"bid": 1}}, "A card": {"value": {"card": "5S"}}}
 ETAG = header("ETag", "Send it as `If-None-Match` to get 304 while nothing has changed.")
 
 
@@ -82,6 +85,7 @@ def get_game(query: Json, id: str) -> Response:
     else:
         view = play.load(context(), id, optional_player())
     view.since = query.get("since", view.since)
+    allow_for_outage(context(), view)
     response = jsonify(serialize_game(view))
     response.add_etag(weak=True)  # so that it is the same with gzip as without
     if request.if_none_match.contains_weak(str(response.get_etag()[0])) and not query.get("wait"):
@@ -122,7 +126,7 @@ def get_legal_cards(id: str) -> Json:
 
 @blp.post("/games/<id:id>/moves")
 @token_required
-@blp.arguments(NewMoveSchema, examples={"A bid": {"value": {"bid": 1}}, "A card": {"value": {"card": "QS"}}})
+@blp.arguments(NewMoveSchema, examples=EXAMPLE_MOVES)
 @blp.response(200, GameSchema, description=THE_GAME)
 @problems(*OFF_TURN, *ILLEGAL_BID, *ILLEGAL_CARD, "stale_version")
 def make_move(body: Json, id: str) -> GameView:

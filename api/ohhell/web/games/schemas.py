@@ -279,7 +279,9 @@ class GameSchema(_TurnSchema):
             "How long a player may be on turn before the others can go on without them; 0 for never."
         )
     )
-    absent_at = Timestamp(allow_none=True, metadata=doc("When that will be for the seat on turn."))
+    absent_at = Timestamp(
+        allow_none=True, metadata=doc("When that will be for the seat on turn. An outage puts it off.")
+    )
     host = fields.Integer(
         allow_none=True,
         metadata=doc("The seat of the player who has been at the table longest. Null in a match."),
@@ -332,7 +334,7 @@ class CreatedGameSchema(GameSchema):
     )
 
     def dump(self, obj: Any, *, many: bool | None = None) -> Any:
-        return serialize_game(obj) | {"tokens": obj.tokens}
+        return {"tokens": obj.tokens} | serialize_game(obj)  # first, where a reader will see them
 
 
 # The record

@@ -188,7 +188,7 @@ class MatchSchema(ResponseSchema):
     ended_at = Timestamp(allow_none=True)
 
 
-class CreatedMatchSchema(MatchSchema):
+class _MatchTokensSchema(ResponseSchema):
     tokens = fields.List(
         fields.String(allow_none=True),
         metadata=doc("By entrant, the token of each player that this call created."),
@@ -196,6 +196,10 @@ class CreatedMatchSchema(MatchSchema):
     creator_token = fields.String(
         allow_none=True, metadata=doc("For a caller who sent no token: it can stop the match.")
     )
+
+
+class CreatedMatchSchema(MatchSchema, _MatchTokensSchema):  # in this order, the tokens come first
+    pass
 
 
 class MatchPageSchema(PageSchema):

@@ -6,6 +6,7 @@ import { lastTrickButton } from "../dialogs/last-trick.js";
 import { button, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
+import { notify } from "../ui/notices.js";
 import { withSuitSymbols } from "../ui/words.js";
 import { hintText } from "./hint.js";
 
@@ -25,7 +26,7 @@ export function prompt(session) {
     return h(
       "div.prompt",
       h("p", h("span", { role: "status" }, `${nameOf(game, game.turn)} seems to be away.`)),
-      primary("Go on without them", () => session.setAutoplay(game.turn, true)),
+      primary("Go on without them", () => goOnWithout(session, game.turn)),
     );
   }
   return h(
@@ -43,6 +44,17 @@ export function prompt(session) {
     ),
     hintButton(session),
   );
+}
+
+async function goOnWithout(session, seat) {
+  try {
+    await session.setAutoplay(seat, true);
+  } catch (problem) {
+    if (problem.code !== "forbidden") throw problem;
+    // They have just moved, or an outage has given them more time. The table then shows which.
+    await session.refresh();
+    notify(`It is too soon to go on without ${nameOf(session.game, seat)}.`);
+  }
 }
 
 /** Until the viewer may hand the seat on turn to a bot. Infinity if they never may. */

@@ -68,6 +68,7 @@ function outcome(daily) {
   if (!daily) return { mark: null, words: "not played" };
   if (daily.status === "abandoned") return { mark: "×", words: "called off" };
   if (daily.status !== "finished") return { mark: "…", words: "not finished" };
+  if (!daily.own_play) return { mark: h("span.bot-icon"), words: "a bot moved for you" };
   const rank = daily.rank ? `rank ${daily.rank}` : "not ranked";
   return { mark: daily.score, words: `${count(daily.score, "point")}, ${rank}` };
 }
