@@ -70,6 +70,8 @@ def api(_app_and_its_database, _same_luck_every_run):
         "daily_seeds",
         "heartbeat",
         "idempotency_keys",
+        "notice_outbox",
+        "tasks",
     ):
         api.ctx.db.run(f"DELETE FROM {table}")
     yield api

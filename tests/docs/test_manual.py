@@ -91,7 +91,8 @@ def test_the_dailys_vectors_are_true():
 def test_the_route_that_the_development_page_adds_works(api):
     blp = Blueprint("Example", __name__, url_prefix="/v1")
     names = vars(schemas) | vars(routes) | {"blp": blp}
-    for code in re.findall(r"```python\n(.*?)   ```", (ROOT / "docs/development.md").read_text(), re.DOTALL):
+    section = (ROOT / "docs/development.md").read_text().partition("## Adding a route")[2]
+    for code in re.findall(r"```python\n(.*?)   ```", section, re.DOTALL):
         exec(textwrap.dedent(code), names)
     table = api.new_game()
     with in_process(api.ctx.settings.database_url) as extended:

@@ -148,6 +148,7 @@ class InProcess(Api):
 
     def work(self):
         worker = Worker(self.ctx)
+        worker.finish_tasks()
         while any(worker.step(lane) for lane in Lane):
             pass
 

@@ -1,6 +1,5 @@
 """A player's feed and an app's."""
 
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -9,7 +8,7 @@ import pytest
 from ohhell.services.players import feed as service
 from ohhell.services.players.apps import create_app_key
 from ohhell.store import notices
-from ohhell.store.notices import Notice, Owner
+from ohhell.store.notices import Notice
 from ohhell.store.transaction import Transaction
 from tests.support import wait_until
 from tests.support.api import BOT, OPEN, PLAYER, InProcess, refusal
@@ -124,25 +123,30 @@ def test_a_long_poll_ends_with_the_move_even_if_the_notification_is_lost(api, mo
         assert [notice["type"] for notice in polled.result(timeout=15)] == ["your_turn"]
 
 
-def test_a_reader_skips_no_notice_when_commits_overlap(api):
-    db, (app, key) = api.ctx.db, create_app_key(api.ctx, "Chat")
-    first, second = (
-        api.send("POST", "/v1/players", headers={"X-App-Key": key}).json()["id"] for _ in range(2)
-    )
-    inserted, may_commit = threading.Event(), threading.Event()
+def test_a_writer_that_has_not_committed_holds_up_nobody_and_its_notice_is_not_skipped(api):
+    with InProcess(api.app) as chat, psycopg.connect(api.ctx.settings.database_url) as stalled:
+        chat.http.headers["X-App-Key"] = create_app_key(api.ctx, "Chat")[1]
+        table, reader = chat.new_game(seats=[PLAYER] * 4, first_dealer=3), Reader(chat, path=APPS)
+        player_id = table.created["seats"][3]["player_id"]
+        notices.insert(tx := Transaction(), [Notice("rematch", table.id, player_id, 1, api.ctx.now())])
+        stalled.execute(*tx.statements[0])
+        table.move(0, bid=0)
+        assert reader.types() == ["your_turn"]
+        stalled.commit()
+        assert (reader.types(), reader.types()) == (["rematch"], [])
 
-    def write(player_id, before_commit=lambda: None):
-        notices.insert(tx := Transaction(), [Notice("your_turn", "a game", player_id, 1, api.ctx.now())])
-        with psycopg.connect(api.ctx.settings.database_url) as connection:
-            connection.execute(*tx.statements[0])
-            before_commit()
 
-    with ThreadPoolExecutor() as pool:
-        pool.submit(write, first, lambda: (inserted.set(), may_commit.wait(20)))
-        inserted.wait(20)
-        later = pool.submit(write, second)
-        wait_until(lambda: later.done() or db.run("SELECT 1 FROM pg_locks WHERE NOT granted"))
-        seen = notices.after(db, Owner.APP, app.id, 0, 10)
-        may_commit.set()
-    seen += notices.after(db, Owner.APP, app.id, seen[-1].id if seen else 0, 10)
-    assert [notice.player_id for notice in seen] == [first, second]
+def test_a_notice_that_the_last_release_writes_comes_after_those_in_the_outbox(api):
+    table = api.new_game(seats=[PLAYER] * 4, first_dealer=3)
+    reader, player_id = Reader(api, table.tokens[1]), table.created["seats"][1]["player_id"]
+    table.move(0, bid=0)
+    written = notices.as_json([Notice("game_over", table.id, player_id, 3, api.ctx.now())])
+    assert api.ctx.db.run("SELECT add_notices(%s)", [written]) == [(player_id,)]
+    assert api.ctx.db.run("SELECT count(*) FROM notice_outbox WHERE player_id = %s", [player_id]) == [(0,)]
+    assert reader.types() == ["your_turn", "game_over"]
+
+
+def test_a_cursor_that_is_ahead_of_the_feed_is_refused(api):
+    reader = Reader(api, api.new_player())
+    ahead = f"{10**17}.{reader.cursor.partition('.')[2]}"
+    assert refusal(api.send("GET", MINE, token=reader.token, cursor=ahead)) == (409, "cursor_expired")

@@ -105,6 +105,12 @@ def test_an_apps_player_has_one_share_and_the_app_at_most_its_scale(api, workers
     assert all(abs(served[name] - share) <= 1 for name, share in jobs.items()), served
 
 
+def test_a_caller_is_not_hidden_behind_an_apps_backlog(api, workers):
+    workers.add("a", Lane.QUICK, games=70, app_key=create_app_key(api.ctx, "Chat", scale=2)[1])
+    workers.add("b", Lane.QUICK)
+    assert "b" in workers.run(Lane.QUICK, 2)
+
+
 def test_a_job_that_another_worker_is_claiming_holds_up_nobody(api, workers):
     workers.add("a", Lane.EXPERT)
     with psycopg.connect(api.ctx.settings.database_url) as other:

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import random
+import time
 from itertools import cycle
 
 import orjson
@@ -55,7 +56,7 @@ class ArenaEntrants:
         self._chosen = {call(port, "POST", "/v1/players")["token"]: [] for _ in range(count)}
         for number, token in enumerate(self._chosen):
             call(port, "POST", f"{self._path}/entrants", {"name": f"Bot {number}"}, token)
-        self._rng, self._made = random.Random(0), 0
+        self._rng, self._made, self.longest_call = random.Random(0), 0, 0
 
     def play(self, moves):
         """Until at least that many moves are handed in. Gives how many were."""
@@ -67,7 +68,9 @@ class ArenaEntrants:
         async with Connection(self._port) as connection:
             while self._made < moves:
                 body = {"moves": self._chosen[token], "wait": 0.5}
+                began = time.perf_counter()
                 answer = orjson.loads(await connection.send("POST", f"{self._path}/turns", body, token))
+                self.longest_call = max(self.longest_call, time.perf_counter() - began)
                 check_accepted(answer)
                 self._made += len(answer["results"])
                 self._chosen[token] = [choose(game, self._rng) for game in answer["turns"]]

@@ -1,4 +1,4 @@
-"""Ways in which one address can load the benchmark's own server. Each docstring names a row of figures.
+"""Ways in which one caller can load the benchmark's own server. Each docstring names a row of figures.
 
 Each is a generator: it sets up, yields once the load is on, and may then yield figures of its own.
 """
@@ -11,6 +11,7 @@ import orjson
 from tools.speed.connection import Connection, Refusal
 from tools.speed.entrants import AGAINST_HARD
 from tools.speed.figures import Figure
+from tools.speed.tables import MOVES_PER_GAME, Table, new_script
 
 PLAYER, OPEN = {"kind": "player"}, {"kind": "open"}
 LONG = {"hand_sizes": [10] * 100}
@@ -22,13 +23,13 @@ def _bots(level, count=4):
 
 
 class Caller:
-    def __init__(self, port, address):
-        self._port, self._address = port, address
+    def __init__(self, port, address=None, app_key=None):
+        self._port, self._address, self._app_key = port, address, app_key
 
     @asynccontextmanager
     async def connection(self):
         """Gives a function that sends a request, and gives the answer's body, or None for a 429."""
-        async with Connection(self._port, address=self._address) as connection:
+        async with Connection(self._port, address=self._address, app_key=self._app_key) as connection:
 
             async def send(*request):
                 try:
@@ -224,7 +225,22 @@ async def fast_bot(caller, stack):
         yield
 
 
+async def busy_app(caller, stack):
+    """An app whose 48 tables play as fast as they can"""
+    app, script, tables = Caller(stack.port, app_key=stack.new_app_key()), new_script(), {}
+
+    async def step(send):
+        table = tables.get(send)
+        if table is None or table.made == MOVES_PER_GAME:
+            table = tables[send] = await Table.open_by(send, script)
+        await send(*table.next_move())
+
+    async with app.repeating(step, connections=48):
+        await asyncio.sleep(3)  # until it has used up its burst
+        yield
+
+
 ALL = (
     *(expert_games, expert_bids, racing_matches, racing_games, short_clocks, stopped_matches),
-    *(hard_bot_turns, expert_bot_turns, events, records, seat_changes, fast_bot),
+    *(hard_bot_turns, expert_bot_turns, events, records, seat_changes, fast_bot, busy_app),
 )

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,10 @@ from typing import NamedTuple
 import psutil
 import psycopg
 
+from ohhell.services.identity import new_id
+from ohhell.services.kinds import new_context
+from ohhell.services.players.apps import create_app_key
+from ohhell.settings import Settings
 from tests.support import Postgres, Process, Server, wait_until
 from tests.support.revisions import code_at
 
@@ -42,13 +46,23 @@ class Stack:
             cursor = connection.execute(statement, params)
             return cursor.fetchall() if cursor.description else []
 
+    def context(self):
+        return closing(new_context(Settings(database_url=self.database_url)))
+
+    def new_app_key(self):
+        with self.context() as ctx:
+            return create_app_key(ctx, new_id())[1]
+
+    def postgres_cpu_seconds(self):
+        return sum(map(_cpu_seconds, self.postgres.pids))
+
     def _pids(self):
         return {*self.server.pids, *self.postgres.pids}
 
 
 @contextmanager
-def running(make_server, migrated=False):
-    with Postgres() as postgres:
+def running(make_server, migrated=False, **postgres_settings):
+    with Postgres(**postgres_settings) as postgres:
         url = postgres.new_database(migrated)
         with make_server(url) as server:
             stack = Stack(server, postgres, url)
@@ -56,9 +70,10 @@ def running(make_server, migrated=False):
             yield stack
 
 
-def ohhell(**env):
+def ohhell(flags=(), postgres=None, **env):
     """`ohhell serve` with its default settings. Rates are limited, though never for a local caller."""
-    return running(lambda url: Server(url, env={"OHHELL_RATE_LIMITS": None, **env}), migrated=True)
+    env = {"OHHELL_RATE_LIMITS": None, **env}
+    return running(lambda url: Server(url, flags, env), migrated=True, **(postgres or {}))
 
 
 @contextmanager

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
+import orjson
+
 from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from tools.speed.connection import call, send_all
@@ -43,6 +45,11 @@ class Table:
     def open(cls, port):
         script = new_script()
         game = call(port, "POST", "/v1/games", {"seats": FOUR_PLAYERS, "seed": script.seed})
+        return cls(game["id"], game["tokens"], script)
+
+    @classmethod
+    async def open_by(cls, send, script):
+        game = orjson.loads(await send("POST", "/v1/games", {"seats": FOUR_PLAYERS, "seed": script.seed}))
         return cls(game["id"], game["tokens"], script)
 
     @property

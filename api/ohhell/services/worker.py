@@ -13,22 +13,28 @@ from functools import partial
 
 from ohhell.services import idempotency
 from ohhell.services.competitions.jobs import work_on_match
+from ohhell.services.competitions.lifecycle import CLOSE
 from ohhell.services.context import AppContext
 from ohhell.services.games.jobs import work_on_game
 from ohhell.services.kinds import new_context
 from ohhell.services.limits.lanes import Lane, LaneScheduler
 from ohhell.services.players import feed
+from ohhell.services.players.lifecycle import ANNOUNCE_NAME, FORGET
 from ohhell.services.upgrade import repair_results
 from ohhell.settings import Settings
-from ohhell.store import queue, worker_time
+from ohhell.store import queue, tasks, worker_time
 
 POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notification can delay a bot
+TASK_POLL_SECONDS = 1
 HOUSEKEEPING_SECONDS = 60
+
+TASKS = {task.name: task for task in (CLOSE, FORGET, ANNOUNCE_NAME)}
 
 # Every worker runs these as it starts and then once a minute. Each must be brief, and safe to run twice.
 HOUSEKEEPING: list[Callable[[AppContext], object]] = [
     lambda ctx: worker_time.forget_idle(ctx.db, ctx.now()),
     repair_results,
+    feed.publish_for_apps,
     feed.delete_expired,
     idempotency.delete_expired,
 ]
@@ -70,9 +76,15 @@ class Worker:
             return True
         return False
 
+    def finish_tasks(self) -> None:
+        """Those that a request began and did not finish."""
+        while claimed := tasks.claim(self.ctx.db, list(TASKS), self.ctx.now()):
+            name, subject = claimed
+            _attempt(partial(TASKS[name].run, self.ctx, subject), task=name, id=subject)
+
     def run_housekeeping(self) -> None:
-        for task in HOUSEKEEPING:
-            _attempt(partial(task, self.ctx), job="housekeeping")
+        for job in HOUSEKEEPING:
+            _attempt(partial(job, self.ctx), job="housekeeping")
 
 
 def _attempt(job: Callable[[], object], /, **subject: str) -> None:
@@ -87,13 +99,18 @@ def run_worker(settings: Settings, stop: threading.Event) -> None:
     sys.setswitchinterval(0.001)  # a lane that wakes gets the interpreter within a millisecond
     worker = Worker(new_context(settings))
 
-    def repeat_housekeeping() -> None:
+    def repeat(job: Callable[[], None], seconds: float) -> None:
         while not stop.is_set():
-            worker.run_housekeeping()
-            stop.wait(HOUSEKEEPING_SECONDS)
+            try:
+                job()
+            except Exception as error:  # most often a lost connection to Postgres
+                log.warning("could not claim work: %r", error)
+            stop.wait(seconds)
 
-    threads = [threading.Thread(target=worker.run, args=(lane,), name=lane, daemon=True) for lane in Lane]
-    threads.append(threading.Thread(target=repeat_housekeeping, name="housekeeping", daemon=True))
+    loops: dict[str, Callable[[], None]] = {lane: partial(worker.run, lane) for lane in Lane}
+    loops["tasks"] = partial(repeat, worker.finish_tasks, TASK_POLL_SECONDS)
+    loops["housekeeping"] = partial(repeat, worker.run_housekeeping, HOUSEKEEPING_SECONDS)
+    threads = [threading.Thread(target=loop, name=name, daemon=True) for name, loop in loops.items()]
     for thread in threads:
         thread.start()
     stop.wait()

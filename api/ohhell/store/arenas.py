@@ -1,6 +1,6 @@
 """What an arena has beyond a match's row: its settings, and the sums that its ratings are fitted from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -82,9 +82,18 @@ def remove(tx: Transaction, arena_id: str, place: int) -> None:
     _delete_pairs(tx, arena_id, place)
 
 
-def require_not_removed(tx: Transaction, arena_id: str, places: Iterable[int], otherwise: Exception) -> None:
-    statement = "SELECT FROM entrants WHERE match_id = %s AND place = ANY(%s) AND is_removed"
-    tx.require(statement, (arena_id, list(places)), rows=0, otherwise=otherwise)
+def require_unchanged(tx: Transaction, arena_id: str, as_read: Sequence[Entrant]) -> None:
+    """It is a Conflict if any of these entrants has been taken over or removed since it was read."""
+    statement = """
+        SELECT FROM json_to_recordset(%s) AS old (place int, player_id text, is_removed boolean)
+        WHERE (player_id, is_removed) IS NOT DISTINCT FROM (
+            SELECT (player_id, is_removed) FROM entrants WHERE match_id = %s AND place = old.place
+        )
+    """
+    records = [
+        {"place": each.place, "player_id": each.player_id, "is_removed": each.is_removed} for each in as_read
+    ]
+    tx.require(statement, (orjson.dumps(records).decode(), arena_id), rows=len(records))
 
 
 def require_room(tx: Transaction, arena_id: str, names: int, places: int, otherwise: Exception) -> None:

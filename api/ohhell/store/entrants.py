@@ -10,7 +10,7 @@ import orjson
 from ohhell.game.seats import Kind, Level
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
-from ohhell.store.players import FORGOTTEN_NAME
+from ohhell.store.players import BY_TOKEN, FORGOTTEN_NAME
 from ohhell.store.transaction import Transaction
 
 Counts: TypeAlias = Mapping[int, Counter[str]]  # by place, what to add to each of the columns in `_COUNTS`
@@ -101,21 +101,35 @@ def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
     return next(map(_to_entrant, rows), None)
 
 
+def set_answering(sql: Sql, match_id: str, token_hash: bytes, since: datetime | None) -> None:
+    """Note when a call for turns arrived, if its entrant has a clock. None says that it has been served."""
+    statement = f"""
+        UPDATE entrants SET answering_since = %(since)s
+        WHERE match_id = (SELECT id FROM matches WHERE id = %(match)s AND turn_seconds IS NOT NULL)
+          AND player_id = (SELECT id FROM ({BY_TOKEN}) AS player)
+    """
+    sql.run(statement, {"match": match_id, "token": token_hash, "since": since})
+
+
 def record_poll(
     sql: Sql, match_id: str, player_id: str, now: datetime, limit: int, leaving: bool
-) -> Entrant | None:
-    """Note that the entrant has asked for `limit` turns, and return it.
+) -> tuple[Entrant, int] | None:
+    """Note that the entrant has asked for `limit` turns. Returns it, and how many turns wait for it.
 
     Asking for none is not noted. If it were, an entrant could stay present without ever starting a clock.
     """
     statement = f"""
-        UPDATE entrants SET is_leaving = %(leaving)s,
+        UPDATE entrants SET is_leaving = %(leaving)s, answering_since = NULL,
             asked_at = CASE WHEN %(limit)s > 0 THEN %(now)s ELSE asked_at END,
             turn_limit = coalesce(nullif(%(limit)s, 0), turn_limit)
-        WHERE match_id = %(match)s AND player_id = %(player)s RETURNING {_COLUMNS}
+        WHERE match_id = %(match)s AND player_id = %(player)s AND NOT is_removed
+        RETURNING {_COLUMNS}, (
+            SELECT count(*) FROM games
+            WHERE match_id = %(match)s AND ended_at IS NULL AND turn_of = %(player)s
+        )
     """
     params = {"match": match_id, "player": player_id, "now": now, "limit": limit, "leaving": leaving}
-    return next(map(_to_entrant, sql.run(statement, params)), None)
+    return next(((_to_entrant(row[:-1]), row[-1]) for row in sql.run(statement, params)), None)
 
 
 def require_not_entered(tx: Transaction, match_id: str, player_id: str) -> None:

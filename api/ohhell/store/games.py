@@ -113,7 +113,7 @@ _CHANGING = [
 _UPDATE = f"""
     UPDATE games SET {", ".join(f"{column} = %s" for column in _CHANGING)}, attempts = 0
     WHERE id = %s AND version = %s
-    RETURNING concat_ws(' ', CASE WHEN watched THEN id END, add_notices(%s))
+    RETURNING concat_ws(' ', CASE WHEN watched THEN id END, queue_notices(%s))
 """
 
 # Several games are sent as one JSON text, which is far cheaper than a statement for each.

@@ -8,6 +8,7 @@ from ohhell.store.games import COLUMNS, GameRow, to_game_row
 from ohhell.store.transaction import Transaction
 
 _LIVE = "FROM games WHERE match_id = %s AND ended_at IS NULL"
+_TURNS = _LIVE + " AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
 _IDS = "id = ANY(string_to_array(%s, ' '))"
 _FINISHED = f"""
     SELECT {COLUMNS} FROM games
@@ -25,47 +26,47 @@ def live(sql: Sql, match_id: str, limit: int) -> list[GameRow]:
     return [to_game_row(row) for row in sql.run(f"SELECT {COLUMNS} {_LIVE} LIMIT %s", (match_id, limit))]
 
 
-def live_of_entrant(sql: Sql, match_id: str, place: int) -> list[GameRow]:
-    statement = f"SELECT {COLUMNS} {_LIVE} AND %s = ANY(places)"
-    return [to_game_row(row) for row in sql.run(statement, (match_id, place))]
+def hand_over_turns(tx: Transaction, match_id: str, old_player_id: str | None, player_id: str) -> None:
+    statement = "UPDATE games SET turn_of = %s WHERE match_id = %s AND ended_at IS NULL AND turn_of = %s"
+    tx.add(statement, (player_id, match_id, old_player_id))
 
 
 def servers_turns(
     sql: Sql, match_id: str, forfeited: list[str], now: datetime, untouched_since: datetime | None, limit: int
 ) -> list[GameRow]:
-    """Games where a bot is on turn, or a player who has forfeited, is late or has not fetched the turn."""
+    """Games where a bot is on turn, or a player who has forfeited, is late or has not fetched the turn.
+
+    A player is not late while a call that arrived in time is still being served, for up to a minute.
+    """
     statement = f"""
         SELECT {COLUMNS} {_LIVE} AND (
-            turn_of IS NULL OR turn_of = ANY(%s) OR deadline <= %s OR (deadline IS NULL AND updated_at <= %s)
+            turn_of IS NULL OR turn_of = ANY(%s) OR (deadline IS NULL AND updated_at <= %s)
+            OR deadline <= %s AND NOT EXISTS (
+                SELECT FROM entrants WHERE player_id = turn_of AND match_id = games.match_id
+                AND answering_since BETWEEN %s - interval '1 minute' AND deadline
+            )
         )
         ORDER BY updated_at, board, rotation LIMIT %s
     """
-    return [
-        to_game_row(row) for row in sql.run(statement, (match_id, forfeited, now, untouched_since, limit))
-    ]
+    params = match_id, forfeited, untouched_since, now, now, limit
+    return [to_game_row(row) for row in sql.run(statement, params)]
 
 
-def hand_out_turns(
-    sql: Sql, match_id: str, player_id: str, order: str, limit: int, deadline: datetime | None
-) -> list[GameRow]:
-    """The games that wait for a player: those whose clocks are running, and then the rest in `order`.
-
-    Clocks that were not running get `deadline`. A game that is being written is left for the next call.
-    """
+def start_clocks(
+    tx: Transaction, match_id: str, player_id: str, order: str, limit: int, deadline: datetime
+) -> None:
+    """For the games that `turns_of` will give. One that is being written is left for the next call."""
     statement = f"""
-        WITH turns AS (
-            SELECT * {_LIVE} AND turn_of = %s ORDER BY deadline, {order} LIMIT %s
-            {"FOR NO KEY UPDATE SKIP LOCKED" if deadline else ""}
-        ), started AS (
-            UPDATE games SET deadline = new.deadline FROM (SELECT %s::timestamptz) AS new (deadline)
-            WHERE new.deadline IS NOT NULL AND id = ANY(ARRAY(SELECT id FROM turns WHERE deadline IS NULL))
-        )
-        SELECT {COLUMNS} FROM turns
+        UPDATE games SET deadline = %s WHERE deadline IS NULL
+        AND id = ANY(ARRAY(SELECT id {_TURNS.format(order=order)} FOR NO KEY UPDATE SKIP LOCKED))
     """
-    rows = [to_game_row(row) for row in sql.run(statement, (match_id, player_id, limit, deadline))]
-    for row in rows:
-        row.deadline = row.deadline or deadline
-    return rows
+    tx.add(statement, (deadline, match_id, player_id, limit))
+
+
+def turns_of(sql: Sql, match_id: str, player_id: str, order: str, limit: int) -> list[GameRow]:
+    """The games that wait for a player: those whose clocks are running, and then the rest in `order`."""
+    statement = f"SELECT {COLUMNS} {_TURNS.format(order=order)}"
+    return [to_game_row(row) for row in sql.run(statement, (match_id, player_id, limit))]
 
 
 def number_boards(tx: Transaction, match_id: str, game_ids: Sequence[str]) -> None:

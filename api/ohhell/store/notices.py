@@ -1,7 +1,11 @@
 """Notices, which are read as a feed: one player's, or that of all of an app's players.
 
-Ids come from one sequence, and a later id can commit first. So a feed's writers hold a lock from drawing
-their ids to their commit, and a reader that has seen an id has seen all of that feed's ids below it.
+A reader's cursor is a notice's id, so ids must become visible in order. Writers would need a lock for that,
+and would wait for each other's commits. So they only add to an outbox, and a reader first publishes what is
+there, giving out the ids under a lock. The SQL functions are in db/migrations/0011_outbox_and_tasks.sql.
+
+Ids follow the database's clock, in microseconds. A sequence would be wound back by restoring a backup, and
+new notices would then come before the cursors that readers hold.
 """
 
 from collections.abc import Sequence
@@ -30,23 +34,33 @@ class Notice(NamedTuple):
     player_id: str
     version: int
     at: datetime
-    id: int = 0  # until it is stored
+    id: int = 0  # until it is published
 
 
 def as_json(notices: Sequence[Notice]) -> str | None:
-    """For the SQL function `add_notices`, which does nothing with None."""
+    """For the SQL function `queue_notices`, which does nothing with None."""
     return orjson.dumps([notice._asdict() for notice in notices]).decode() if notices else None
 
 
 def insert(tx: Transaction, notices: Sequence[Notice]) -> None:
     if notices:
-        tx.add("SELECT add_notices(%s)", (as_json(notices),))
+        tx.add("SELECT queue_notices(%s)", (as_json(notices),))
 
 
 def mark_watched(sql: Sql, owner: Owner, owner_id: str) -> None:
     """Have every later notice in that feed send a notification."""
     table = "players" if owner is Owner.PLAYER else "apps"
     sql.run(f"UPDATE {table} SET feed_watched = true WHERE id = %s AND NOT feed_watched", (owner_id,))
+
+
+def publish(sql: Sql, owner_id: str) -> int:
+    """Returns an id that no cursor of this feed can honestly be above."""
+    statement = "SELECT notice_id_so_far(%(feed)s) FROM publish_notices(%(feed)s)"
+    return int(sql.run(statement, {"feed": owner_id})[0][0])
+
+
+def apps_to_publish(sql: Sql) -> list[str]:
+    return [app_id for (app_id,) in sql.run("SELECT id FROM apps WHERE outbox_owner(id) IS NOT NULL")]
 
 
 def after(sql: Sql, owner: Owner, owner_id: str, last_id: int, limit: int) -> list[Notice]:
@@ -62,9 +76,10 @@ def last_id(sql: Sql, owner: Owner, owner_id: str) -> int:
 
 
 def delete_before(sql: Sql, time: datetime) -> None:
-    statement = """
-        DELETE FROM notices
-        WHERE (player_id, id) IN (SELECT player_id, id FROM notices WHERE at < %s LIMIT %s) RETURNING true
-    """
-    while len(sql.run(statement, (time, DELETE_BATCH))) == DELETE_BATCH:
-        pass
+    for table in ("notices", "notice_outbox"):
+        statement = f"""
+            DELETE FROM {table} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {table} WHERE at < %s LIMIT %s))
+            RETURNING true
+        """
+        while len(sql.run(statement, (time, DELETE_BATCH))) == DELETE_BATCH:
+            pass

@@ -23,8 +23,9 @@ _COLUMNS = ", ".join(Player._fields)
 
 # A player's first token is in their own row, and any others are in `tokens`.
 BY_TOKEN = f"""
-    SELECT {_COLUMNS} FROM players WHERE token_hash = %(token)s
-    UNION ALL SELECT {_COLUMNS} FROM tokens JOIN players ON id = player_id WHERE hash = %(token)s
+    SELECT {_COLUMNS} FROM players WHERE token_hash = %(token)s AND NOT leaving
+    UNION ALL
+    SELECT {_COLUMNS} FROM tokens JOIN players ON id = player_id WHERE hash = %(token)s AND NOT leaving
     LIMIT 1
 """
 
@@ -38,6 +39,12 @@ def insert(tx: Transaction, player: Player, token_hash: bytes) -> None:
 
 def find(sql: Sql, token_hash: bytes) -> Player | None:
     return next((Player(*row) for row in sql.run(BY_TOKEN, {"token": token_hash})), None)
+
+
+def by_id(sql: Sql, player_id: str) -> Player | None:
+    return next(
+        (Player(*row) for row in sql.run(f"SELECT {_COLUMNS} FROM players WHERE id = %s", (player_id,))), None
+    )
 
 
 def lock_tokens(tx: Transaction, player_id: str, sent_hash: bytes, if_revoked: Exception) -> None:
@@ -60,8 +67,8 @@ def keep_only_token(tx: Transaction, player_id: str, token_hash: bytes) -> None:
     tx.add("UPDATE players SET token_hash = %s WHERE id = %s", (token_hash, player_id))
 
 
-def rename(sql: Sql, player_id: str, name: str) -> None:
-    sql.run("UPDATE players SET name = %s WHERE id = %s", (name, player_id))
+def rename(tx: Transaction, player_id: str, name: str) -> None:
+    tx.add("UPDATE players SET name = %s WHERE id = %s", (name, player_id))
 
 
 def lock(tx: Transaction, player_ids: Collection[str]) -> None:
@@ -75,8 +82,8 @@ def require_staying(tx: Transaction, player_ids: Collection[str], otherwise: Exc
     tx.require(statement, (list(player_ids),), rows=len(player_ids), otherwise=otherwise)
 
 
-def mark_leaving(sql: Sql, player_id: str) -> None:
-    sql.run("UPDATE players SET leaving = true WHERE id = %s", (player_id,))
+def mark_leaving(tx: Transaction, player_id: str) -> None:
+    tx.add("UPDATE players SET leaving = true WHERE id = %s", (player_id,))
 
 
 def delete(tx: Transaction, player_id: str) -> None:

@@ -8,13 +8,19 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
+from ohhell.store.transaction import Transaction
 
 LEASE_SECONDS = 5
-_LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempts, 6)"
+LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempts, 6)"
 
-GAME_IS_DUE = "lane = %(lane)s AND due_at <= %(now)s"
 MATCH_IS_DUE = "ended_at IS NULL AND due_at <= %(now)s AND (leased_until IS NULL OR leased_until <= %(now)s)"
 _IS_ACCOUNTS = "coalesce(queued_by, '') = %(account)s"
+
+# A caller's queue in a lane, as the index games_due_by_caller has it. The 29 characters are an address's
+# whole account, or the part that an app's players share. Lane and caller are one value, so that no other
+# index fits and stale statistics cannot lead Postgres to a slow plan.
+QUEUE = """((lane || ':' || coalesce(left(queued_by, 29), '')) COLLATE "C")"""
+ACCOUNTS_QUEUE = "({lane} || ':' || left(%(account)s, 29))"
 
 
 class LiveMatch(NamedTuple):
@@ -30,9 +36,10 @@ class LiveMatch(NamedTuple):
 def claim_game(sql: Sql, lane: str, account: str, now: datetime) -> str | None:
     """The account's game that has waited longest. Callers without limits share the account ''."""
     statement = f"""
-        UPDATE games SET due_at = {_LEASE_ENDS}, attempts = attempts + 1
+        UPDATE games SET due_at = {LEASE_ENDS}, attempts = attempts + 1
         WHERE id = (
-            SELECT id FROM games WHERE {GAME_IS_DUE} AND {_IS_ACCOUNTS}
+            SELECT id FROM games
+            WHERE {QUEUE} = {ACCOUNTS_QUEUE.format(lane="%(lane)s")} AND due_at <= %(now)s AND {_IS_ACCOUNTS}
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         )
         RETURNING id
@@ -48,17 +55,17 @@ def claim_match(sql: Sql, account: str, now: datetime) -> str | None:
             SELECT id FROM matches WHERE {MATCH_IS_DUE} AND {_IS_ACCOUNTS}
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         )
-        UPDATE matches SET leased_until = {_LEASE_ENDS}, due_at = {_LEASE_ENDS}, attempts = attempts + 1
+        UPDATE matches SET leased_until = {LEASE_ENDS}, due_at = {LEASE_ENDS}, attempts = attempts + 1
         FROM next WHERE matches.id = next.id
         RETURNING next.id
     """
     return next((match_id for (match_id,) in sql.run(statement, {"account": account, "now": now})), None)
 
 
-def schedule_match(sql: Sql, match_id: str, due_at: datetime) -> None:
+def schedule_match(tx: Transaction, match_id: str, due_at: datetime) -> None:
     """Bring the match's due time forward, even while a worker holds it."""
     statement = "UPDATE matches SET due_at = %(due)s WHERE id = %(id)s AND due_at > %(due)s"
-    sql.run(statement, {"id": match_id, "due": due_at})
+    tx.add(statement, {"id": match_id, "due": due_at})
 
 
 def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:

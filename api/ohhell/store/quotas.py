@@ -6,9 +6,16 @@ An app's count includes its players', since their accounts' ids begin with its o
 from datetime import datetime
 from enum import Enum
 
+from ohhell.store.queue import ACCOUNTS_QUEUE, QUEUE
 from ohhell.store.transaction import Transaction
 
-_GAMES = "SELECT FROM games WHERE starts_with(queued_by, %(account)s) AND due_at IS NOT NULL"
+
+def _games(lane: str) -> str:
+    return f"""
+        SELECT FROM games WHERE {QUEUE} = {ACCOUNTS_QUEUE.format(lane=repr(lane))} AND due_at IS NOT NULL
+        AND starts_with(queued_by, %(account)s)
+    """
+
 
 # Idle matches are left out, so that they don't count against the limit for ever. A match is idle if no
 # entrant has called for ten minutes, and it cannot go on without one: it has an open place, or players and no
@@ -26,9 +33,9 @@ _MATCHES = """
 class Queued(Enum):
     """What a quota counts, as a query that gives a row for each."""
 
-    UNATTENDED = f"{_MATCHES} UNION ALL {_GAMES} AND lane = 'background'"
-    SLOW_GAMES = f"{_GAMES} AND lane IN ('expert', 'background')"
-    OVERDUE_GAMES = f"{_GAMES} AND lane = 'quick' AND due_at <= %(now)s"
+    UNATTENDED = f"{_MATCHES} UNION ALL {_games('background')}"
+    SLOW_GAMES = f"{_games('expert')} UNION ALL {_games('background')}"
+    OVERDUE_GAMES = f"{_games('quick')} AND due_at <= %(now)s"
 
 
 def lock_account(tx: Transaction, account: str) -> None:

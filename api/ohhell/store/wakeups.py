@@ -18,11 +18,13 @@ POLL_SECONDS = 2.0
 POLL_SECONDS_WITHOUT_LISTENER = 0.5
 RECONNECT_SECONDS = 1.0
 
-# A key is the id of a game, a player or an app. The version of a feed is the id of its last notice.
+# A key is the id of a game, a player or an app. The version of a feed is the id of its last notice,
+# or a higher one if it has notices to publish.
 # The keys are sent as one string, because psycopg is slow to adapt a long list.
 _VERSIONS = """
     SELECT key, coalesce(
         (SELECT version FROM games WHERE id = key),
+        CASE WHEN outbox_owner(key) IS NOT NULL THEN notice_id_so_far(key) + 1 END,
         (SELECT max(id) FROM notices WHERE player_id = key),
         (SELECT max(id) FROM notices WHERE app_id = key),
         0

@@ -9,21 +9,43 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
-from ohhell.store.queue import GAME_IS_DUE, MATCH_IS_DUE
+from ohhell.store.queue import MATCH_IS_DUE, QUEUE
 
 FORGET_AFTER = timedelta(minutes=10)
 
-# From 'app:<id>:<player>', which is how services/limits/callers.py names an app's player.
-_APP_ID = "split_part({account}, ':', 2)"
+_FINISH = "(SELECT finish FROM worker_time WHERE lane = %(lane)s AND account = {account})"
+
+# Usually all of a lane's due games are read. In a backlog that would make every job slower, so only the
+# oldest are, with each caller's own oldest. The recursion steps through the index from caller to caller.
+_OLDEST, _CALLERS, _OLDEST_OF_CALLER = 64, 50, 8
+_DUE_GAMES = f"""
+    WITH RECURSIVE oldest AS (
+        SELECT queued_by, due_at FROM games WHERE lane = %(lane)s AND due_at <= %(now)s
+        ORDER BY due_at LIMIT {_OLDEST}
+    ), queues (queue) AS (
+        SELECT %(lane)s::text COLLATE "C" WHERE (SELECT count(*) FROM oldest) = {_OLDEST}
+        UNION ALL
+        SELECT (
+            SELECT {QUEUE} FROM games
+            WHERE {QUEUE} > queue AND {QUEUE} < %(lane)s || ';' AND due_at <= %(now)s ORDER BY 1 LIMIT 1
+        ) FROM queues WHERE queue IS NOT NULL
+    )
+    TABLE oldest UNION ALL
+    SELECT queued_by, due_at FROM (SELECT queue FROM queues LIMIT {_CALLERS}) AS first, LATERAL (
+        SELECT queued_by, due_at FROM games WHERE {QUEUE} = queue AND due_at <= %(now)s
+        ORDER BY due_at LIMIT {_OLDEST_OF_CALLER}
+    ) AS its_oldest
+"""
 
 _DUE_ACCOUNTS = f"""
-    SELECT account, is_match, (
-        SELECT coalesce(max(finish), 0) FROM worker_time WHERE lane = %(lane)s
-        AND account IN ('*', due.account, 'app:' || {_APP_ID.format(account="due.account")} || ':')
-    ) AS start
+    SELECT account, is_match, coalesce(greatest(
+        {_FINISH.format(account="'*'")},
+        {_FINISH.format(account="due.account")},
+        {_FINISH.format(account="left(due.account, 29)")}
+    ), 0) AS start
     FROM (
         SELECT coalesce(queued_by, '') AS account, false AS is_match, min(due_at) AS due_at
-        FROM games WHERE {GAME_IS_DUE} GROUP BY queued_by
+        FROM ({_DUE_GAMES}) AS games GROUP BY queued_by
         UNION ALL
         SELECT coalesce(queued_by, ''), true, min(due_at)
         FROM matches WHERE %(with_matches)s AND {MATCH_IS_DUE} GROUP BY queued_by
@@ -31,14 +53,14 @@ _DUE_ACCOUNTS = f"""
     ORDER BY start, due_at LIMIT 8
 """
 
-# An app's own jobs, which are no player's, are charged once, at the app's rate.
-_CHARGE = f"""
+# An app's player has the account 'app:<id>:<player>'. A job that is the app's own is charged only to the app.
+_CHARGE = """
     INSERT INTO worker_time (lane, account, finish, charged_at)
     SELECT %(lane)s, account, %(start)s + min(seconds), %(now)s FROM (
         VALUES ('*', 0), (%(account)s::text, %(seconds)s::float8)
         UNION ALL
         SELECT 'app:' || id || ':', %(seconds)s / scale FROM apps
-        WHERE id = {_APP_ID.format(account="%(account)s")}
+        WHERE id = split_part(%(account)s, ':', 2)
     ) AS charges (account, seconds)
     GROUP BY account ORDER BY account
     ON CONFLICT (lane, account) DO UPDATE SET charged_at = excluded.charged_at,

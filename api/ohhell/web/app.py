@@ -24,6 +24,7 @@ from ohhell.web.daily.routes import blp as daily
 from ohhell.web.events.routes import blp as events
 from ohhell.web.games.routes import blp as games
 from ohhell.web.health.routes import blp as health
+from ohhell.web.matches import arrivals
 from ohhell.web.matches.routes import blp as matches
 from ohhell.web.notices.routes import blp as notices
 from ohhell.web.players.routes import blp as players
@@ -72,6 +73,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(pages.blp)
     app.register_blueprint(metrics.blp)
     errors.init_app(app)
+    arrivals.init_app(app)
     limits.init_app(app, settings)
     if origins := list(settings.cors_origins):
         CORS(

@@ -67,13 +67,13 @@ def optional_player() -> Player | None:
 
 
 def bearer_token() -> str | None:
-    token = _sent_token()
+    token = sent_token()
     if token is None and request.headers.get("Authorization", "").strip():
         raise Refused("invalid_token", "The Authorization header must read 'Bearer <token>'.")
     return token
 
 
-def _sent_token() -> str | None:
+def sent_token() -> str | None:
     words = request.headers.get("Authorization", "").split()
     return words[1] if len(words) == 2 and words[0].lower() == "bearer" else None
 
@@ -82,7 +82,7 @@ def _authenticate_app() -> None:
     """One statement finds the app and the token's player. A route that takes no token ignores the player."""
     key = request.headers.get("X-App-Key")
     if key is not None and request.url_rule and request.path.startswith(API_PREFIX):
-        g.app, g.token_player = authenticate_app(context(), key.strip(), _sent_token())
+        g.app, g.token_player = authenticate_app(context(), key.strip(), sent_token())
 
 
 def _authenticated(view: View, required: bool) -> View:

@@ -9,7 +9,7 @@ from ohhell.services.games.create import create, new_table
 from ohhell.services.games.occupants import Occupant
 from ohhell.services.games.play import load, update
 from ohhell.services.games.seats import sit_down
-from ohhell.services.games.table import Status, Table
+from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import new_seed
 from ohhell.services.limits.callers import Caller
@@ -28,8 +28,8 @@ def ask_for_rematch(
         old, seat = view.table, view.require_seat()
         old.kind.check_rematch(old)
         history.check_finished(old)
-        if (next_id := old.row.rematch_id) and load(ctx, next_id).table.status is not Status.ABANDONED:
-            return _join(ctx, next_id, player, seat), False
+        if old.row.rematch_id and (joined := _join(ctx, old.row.rematch_id, player, seat)):
+            return joined, False
         if old.log.non_move_entries().count(Mark.REMATCH) >= MAX_REMATCHES:
             raise Refused("forbidden", f"This game has had its limit of {MAX_REMATCHES} rematches.")
         new = _next_table(ctx, old, player, seat)
@@ -71,5 +71,12 @@ def _hold_seats(new: Table, old: Table) -> None:
             new.names.append(old.names[old.row.player_ids.index(player_id)])
 
 
-def _join(ctx: AppContext, game_id: str, player: Player, old_seat: int) -> GameView:
-    return update(ctx, game_id, player, lambda view: sit_down(view.table, player, None, preferred=old_seat))
+def _join(ctx: AppContext, game_id: str, player: Player, old_seat: int) -> GameView | None:
+    """None if that rematch has been called off, even a moment ago."""
+
+    def sit(view: GameView) -> None:
+        if not view.table.is_abandoned:
+            sit_down(view.table, player, None, preferred=old_seat)
+
+    view = update(ctx, game_id, player, sit)
+    return None if view.table.is_abandoned else view

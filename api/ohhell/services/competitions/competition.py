@@ -49,7 +49,7 @@ class Competition(GameKind, ABC):
 
     def __init__(self, match: Match) -> None:
         self.match, self.id = match, match.id
-        self._entrants: dict[int, Entrant] = {}
+        self.known_entrants: dict[int, Entrant] = {}  # by place, those that have been read
 
     # What a format must say
 
@@ -83,12 +83,12 @@ class Competition(GameKind, ABC):
         return cls(match)
 
     def read_again(self, sql: Sql) -> None:
-        self.match, self._entrants = self.find(sql, self.id).match, {}
+        self.match, self.known_entrants = self.find(sql, self.id).match, {}
 
     def entrants(self, sql: Sql) -> list[Entrant]:
         """By place."""
         by_place = entrants.of_match(sql, self.id)
-        self._entrants = dict(enumerate(by_place))
+        self.known_entrants = dict(enumerate(by_place))
         return by_place
 
     @classmethod
@@ -100,13 +100,13 @@ class Competition(GameKind, ABC):
         return {table.row.id: table for table in self.tables(sql, rows)}
 
     def tables(self, sql: Sql, rows: Sequence[GameRow]) -> list[Table]:
-        if unread := {place for row in rows for place in row.entrant_places} - self._entrants.keys():
-            self._entrants |= entrants.at_places(sql, self.id, unread)
+        if unread := {place for row in rows for place in row.entrant_places} - self.known_entrants.keys():
+            self.known_entrants |= entrants.at_places(sql, self.id, unread)
         return [self._table(row) for row in yielding(rows)]
 
     def _table(self, row: GameRow) -> Table:
         """It has the entrants' present players and names, since an arena's entrant can be taken over."""
-        seated = (self._entrants[place] for place in row.entrant_places)
+        seated = (self.known_entrants[place] for place in row.entrant_places)
         outside = [each for each in seated if each.kind is Kind.PLAYER]
         row.player_ids = [each.player_id for each in outside if each.player_id]
         hidden = [each.player_id for each in outside if each.player_id and each.is_hidden]
@@ -128,9 +128,9 @@ class Competition(GameKind, ABC):
         rules, clock = self.match.rules, self.match.turn_seconds
         return new_table(self, rules, occupants, game.seed, now, None, turn_seconds=clock, **where)
 
-    def wakeup_key(self, place: int) -> str:
+    def wakeup_key(self, player_id: str | None) -> str:
         """Each entrant waits on a key of its own, so that a move wakes only the next to move."""
-        return f"{self.id}:{place}"
+        return f"{self.id}:{player_id}"
 
     # As a kind of game
 
@@ -163,7 +163,10 @@ class Competition(GameKind, ABC):
             raise MatchOver(self.name)
         opened, done = sum(table.is_new for table in tables), sum(table.just_finished for table in tables)
         due_at = min(filter(None, (schedule.due_at(table, now) for table in tables)), default=None)
-        matches.lock_and_count(tx, self.match, opened, done, due_at, if_ended=MatchOver(self.name))
+        # New games make it due, since the worker leaves an arena alone while it has none.
+        matches.lock_and_count(
+            tx, self.match, opened, done, now if opened else due_at, if_ended=MatchOver(self.name)
+        )
         if due_at == now:
             tx.wake(Lane.BACKGROUND)
 
@@ -180,13 +183,13 @@ class Competition(GameKind, ABC):
 
         # An entrant that moves has received its last response, so the games reported there need no repeat.
         unreported_games.delete_sent(tx, self.id, moves_by(tables, By.PLAYER))
-        finished = (table for table in tables if table.just_finished)
+        finished = [table for table in tables if table.just_finished]
         to_report = [(table.row.id, table.entrant_at(seat)) for table in finished for seat in table.players]
         unreported_games.insert(tx, self.id, to_report)
         if unplayed := [table.row.id for table in tables if table.is_abandoned and not _was_played(table)]:
             match_games.delete(tx, unplayed)
-        on_turn = {table.entrant_at(table.turn) for table in tables if table.turn in table.players}
-        tx.wake(*map(self.wakeup_key, on_turn | {place for _, place in to_report}))
+        on_turn = {table.player_id(table.turn) for table in tables if table.turn is not None} - {None}
+        tx.wake(*map(self.wakeup_key, on_turn.union(*(table.players.values() for table in finished))))
 
 
 _PLURALS = {"match": "matches", "arena": "arenas"}

@@ -11,6 +11,7 @@ from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer
 from ohhell.services.limits import quota
 from ohhell.services.limits.callers import Caller
+from ohhell.services.tasks import Task
 from ohhell.store import entrants, match_games, matches
 from ohhell.store.entrants import Entrant
 from ohhell.store.log import Mark
@@ -56,16 +57,21 @@ def stop_as_operator(ctx: AppContext, match_id: str) -> bool:
 
 
 def end(ctx: AppContext, competition: Competition, stopped_by: int | None = None) -> None:
-    """Results so far stay. No player's move is saved after the first transaction.
-
-    Calling this again completes a stop that was cut short.
-    """
+    """Results so far stay. No player's move is saved after the first transaction."""
     with ctx.db.transaction() as tx:
         matches.stop(tx, competition.id, stopped_by, ctx.now())
-        tx.wake(*(competition.wakeup_key(each.place) for each in competition.entrants(ctx.db)))
-    competition.read_again(ctx.db)
-    while rows := match_games.live(ctx.db, competition.id, CLOSED_AT_ONCE):
+        CLOSE.queue(ctx, tx, competition.id)
+        tx.wake(*(competition.wakeup_key(each.player_id) for each in competition.entrants(ctx.db)))
+    CLOSE.run(ctx, competition.id)
+
+
+def _close_games(ctx: AppContext, match_id: str) -> None:
+    competition = find_any(ctx, match_id)
+    while competition and (rows := match_games.live(ctx.db, match_id, CLOSED_AT_ONCE)):
         competition.close_games(ctx, competition.tables(ctx.db, rows))
+
+
+CLOSE = Task("close", _close_games)
 
 
 def abandon(ctx: AppContext, tables: Sequence[Table]) -> None:

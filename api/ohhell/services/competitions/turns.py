@@ -15,11 +15,11 @@ from ohhell.services.games.play import apply_move
 from ohhell.services.games.save import save
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
+from ohhell.services.identity import hash_token
 from ohhell.services.limits.concurrency import yielding
 from ohhell.services.long_poll import long_poll
 from ohhell.services.responses import Fields
 from ohhell.store import entrants, match_games, queue, unreported_games
-from ohhell.store.entrants import Entrant
 from ohhell.store.games import GameRow
 from ohhell.store.players import Player
 from ohhell.store.wakeups import Subscription
@@ -51,12 +51,15 @@ class TurnsRequest(NamedTuple):
     leaving: bool = False
 
 
+def note_arrival(ctx: AppContext, match_id: str, token: str, is_served: bool = False) -> None:
+    """While a call that arrived in time is being served, its entrant's clocks don't run out."""
+    entrants.set_answering(ctx.db, match_id, hash_token(token), None if is_served else ctx.now())
+
+
 def take_turns(ctx: AppContext, competition: Competition, player: Player, request: TurnsRequest) -> Fields:
-    call = _Call(ctx, competition, player.id, request)
-    place = call.check_entered(entrants.of_player(ctx.db, competition.id, player.id)).place
+    call, key = _Call(ctx, competition, player.id, request), competition.wakeup_key(player.id)
     results = call.make_moves()
-    found = long_poll(ctx, competition.wakeup_key(place), request.wait, call.check_for_news, RECHECK_SECONDS)
-    return {"results": results} | found
+    return {"results": results} | long_poll(ctx, key, request.wait, call.check_for_news, RECHECK_SECONDS)
 
 
 class _Call:
@@ -67,13 +70,6 @@ class _Call:
     ) -> None:
         self.ctx, self.competition, self.player_id, self.request = ctx, competition, player_id, request
         self._saved: dict[str, Table] = {}
-
-    def check_entered(self, entrant: Entrant | None) -> Entrant:
-        if entrant is None or entrant.is_removed:
-            raise Refused(
-                "not_seated", f"That token's player is not an entrant of this {self.competition.name}."
-            )
-        return entrant
 
     def make_moves(self) -> list[MoveResult]:
         moves = self.request.moves
@@ -111,16 +107,17 @@ class _Call:
     def check_for_news(self, subscription: Subscription, is_last: bool) -> Fields | None:
         """News is a turn, a finished game that has not been reported, or the end."""
         db, competition, request, now = self.ctx.db, self.competition, self.request, self.ctx.now()
-        entrant = self.check_entered(
-            entrants.record_poll(db, competition.id, self.player_id, now, request.limit, request.leaving)
-        )
-        rows = self._hand_out_turns() if request.limit else []
-        if len(rows) < request.limit or not rows:  # so it may be time for more games, or the end
+        polled = entrants.record_poll(db, competition.id, self.player_id, now, request.limit, request.leaving)
+        if polled is None:
+            raise Refused("not_seated", f"That token's player is not an entrant of this {competition.name}.")
+        entrant, waiting = polled
+        if not (has_turns := waiting > 0):  # it may have begun or ended
             competition.read_again(db)
-            with suppress(MatchOver):  # the next check finds it so
-                if request.limit and competition.open_games(self.ctx, entrant, len(rows), request.limit):
-                    rows = self._hand_out_turns()
-                    subscription.set()  # if none of the new games waits for the entrant, open more at once
+        with suppress(MatchOver):  # the next check finds it so
+            if waiting < request.limit and competition.open_games(self.ctx, entrant, waiting, request.limit):
+                has_turns = True
+                subscription.set()  # if none of the new games waits for the entrant, open more at once
+        rows = self._hand_out_turns() if has_turns and request.limit else []  # last, as it starts clocks
         was_sent = unreported_games.send(db, competition.id, entrant.place, MAX_FINISHED)
         is_done = competition.match.ended_at is not None or (entrant.is_leaving and not entrant.games_open)
         if not (rows or is_done or is_last) and all(was_sent.values()):
@@ -133,14 +130,15 @@ class _Call:
         }
 
     def _hand_out_turns(self) -> list[GameRow]:
-        """This starts their clocks. A turn that was handed out before keeps its deadline."""
-        competition, seconds = self.competition, self.competition.match.turn_seconds
-        deadline = self.ctx.now() + timedelta(seconds=seconds) if seconds else None
-        order, limit = competition.turn_order, self.request.limit
-        rows = match_games.hand_out_turns(self.ctx.db, competition.id, self.player_id, order, limit, deadline)
-        if rows and deadline:
-            queue.schedule_match(self.ctx.db, competition.id, deadline)
-        return rows
+        """A turn that was handed out before keeps its deadline."""
+        ctx, match = self.ctx, self.competition.match
+        turns = match.id, self.player_id, self.competition.turn_order, self.request.limit
+        if match.turn_seconds:
+            deadline = ctx.now() + timedelta(seconds=match.turn_seconds)
+            with ctx.db.transaction() as tx:
+                queue.schedule_match(tx, match.id, deadline)
+                match_games.start_clocks(tx, *turns, deadline)
+        return [row for row in match_games.turns_of(ctx.db, *turns) if row.deadline or not match.turn_seconds]
 
     def _tables_of(self, rows: Sequence[GameRow]) -> list[Table]:
         changed = [row for row in rows if row.id not in self._saved or self._saved[row.id].row.log != row.log]

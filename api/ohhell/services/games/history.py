@@ -68,6 +68,13 @@ def timeouts_in_a_row(table: Table, seat: int) -> int:
     return count
 
 
+def check_reached(table: Table, version: int) -> None:
+    if version > table.version:
+        raise Refused(
+            "stale_version", f"The game is at version {table.version} and has not reached {version}."
+        )
+
+
 def check_finished(table: Table) -> None:
     if table.status is not Status.FINISHED:
         raise Refused("game_not_over", f"This needs a finished game, and this one is {table.status}.")

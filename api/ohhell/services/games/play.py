@@ -98,10 +98,7 @@ def run_bot_turns(
 
 def _move_made_at(table: Table, version: int) -> MoveMade | None:
     """The first move since `version`. Changes of seats don't count: they never make a move stale."""
-    if version > table.version:
-        raise Refused(
-            "stale_version", f"The game is at version {table.version} and has not reached {version}."
-        )
+    history.check_reached(table, version)
     return history.first_move_since(table, version) if version < table.version else None
 
 

@@ -12,13 +12,16 @@ from ohhell.store.wakeups import Subscription
 def wait_for_change(
     ctx: AppContext, game_id: str, player: Player | None, version: int | None, seconds: float
 ) -> GameView:
-    """The game once it has passed `version`, by default its present one, or when the time is up."""
+    """The game once it has passed `version`, by default its present one, or when the time is up.
+
+    A game that is behind `version`, as after a restore, is returned at once.
+    """
 
     def check(subscription: Subscription, is_last: bool) -> GameView | None:
         nonlocal version
         view = load(ctx, game_id, player)
         version = view.table.version if version is None else version
-        if view.table.version > version or is_last:
+        if view.table.version != version or is_last:
             return view
         subscription.seen = view.table.version
         if not view.table.row.watched:

@@ -14,6 +14,7 @@ import greenlet
 from ohhell.services.limits.callers import UNLIMITED, Account, Caller
 
 SHARE = 0.1  # the part of a process's time that an address always gets
+MAX_SHARE = 0.5  # for an app, whatever its scale, so that it too gives way to light callers
 BURST_SECONDS = 0.25  # the CPU time that an address may use at once, beyond its share
 QUIET_SECONDS = 0.003  # a light request that waits for Postgres is usually back within this
 POLL = 1e-6  # the shortest sleep in which gevent polls its sockets
@@ -24,7 +25,7 @@ _light_caller_ran_at = float("-inf")
 
 class _Bucket:
     def __init__(self, scale: float) -> None:
-        self.rate = SHARE * scale
+        self.rate = min(SHARE * scale, MAX_SHARE)
         self.empty_at = float("-inf")
         self.queue = threading.Lock()
 

@@ -24,17 +24,16 @@ def read_feed(
 ) -> Feed:
     """A cursor is the id of the last notice read, and a time before which there is no unread one."""
     if cursor and datetime.fromtimestamp(cursor[1], UTC) < ctx.now() - KEPT:
-        raise Refused(
-            "cursor_expired",
-            f"Notices are kept for {KEPT.days} days, and that cursor is older. Ask with no cursor to start "
-            "again from now, then read the list of games.",
-        )
+        raise _expired(f"Notices are kept for {KEPT.days} days, and that cursor is older.")
     if not cursor:
         notices.mark_watched(ctx.db, owner, owner_id)
+        notices.publish(ctx.db, owner_id)
     last_id = cursor[0] if cursor else notices.last_id(ctx.db, owner, owner_id)
 
     def check(subscription: Subscription, is_last: bool) -> Feed | None:
         subscription.seen = last_id
+        if last_id > notices.publish(ctx.db, owner_id):
+            raise _expired("That cursor is ahead of this feed.")
         found = notices.after(ctx.db, owner, owner_id, last_id, limit)
         if not (found or is_last):
             return None
@@ -42,6 +41,17 @@ def read_feed(
         return Feed(found, f"{found[-1].id if found else last_id}.{int(read_up_to.timestamp())}")
 
     return long_poll(ctx, owner_id, wait, check)
+
+
+def _expired(reason: str) -> Refused:
+    advice = "Ask with no cursor to start again from now, then read the list of games."
+    return Refused("cursor_expired", f"{reason} {advice}")
+
+
+def publish_for_apps(ctx: AppContext) -> None:
+    """An app that seldom reads its feed would otherwise have too many notices to publish in one request."""
+    for app_id in notices.apps_to_publish(ctx.db):
+        notices.publish(ctx.db, app_id)
 
 
 def delete_expired(ctx: AppContext) -> None:

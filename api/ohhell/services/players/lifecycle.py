@@ -12,6 +12,7 @@ from ohhell.services.identity import NewPlayer, new_player
 from ohhell.services.limits.callers import Caller
 from ohhell.services.limits.concurrency import yielding
 from ohhell.services.responses import Fields, pick
+from ohhell.services.tasks import Task
 from ohhell.store import entrants, player_games, players
 from ohhell.store.players import Player
 
@@ -46,32 +47,45 @@ def profile(ctx: AppContext, player: Player) -> Fields:
 
 
 def rename(ctx: AppContext, player: Player, name: str) -> Player:
-    def announce(view: GameView) -> None:
-        if (
-            view.seat is not None
-            and not view.table.has_ended
-            and not seats.seat_changes_exhausted(view.table)
-        ):
-            view.table.announce_seat(view.seat)
-
     if name != player.name:
-        players.rename(ctx.db, player.id, name)
-        latest = player_games.live_games_of(ctx.db, player.id)[:MAX_GAMES_NOTIFIED_OF_RENAME]
-        for game_id in reversed(latest):  # oldest first, so that they keep their order in the player's list
-            update(ctx, game_id, player, announce, bots_reply=False)
+        with ctx.db.transaction() as tx:
+            players.rename(tx, player.id, name)
+            ANNOUNCE_NAME.queue(ctx, tx, player.id)
+        ANNOUNCE_NAME.run(ctx, player.id)
     return player._replace(name=name)
 
 
 def forget(ctx: AppContext, player: Player) -> None:
-    """The player is deleted last, so that a call which fails half way can be made again."""
+    """From the first commit on, the player's tokens are refused and they can take no seat."""
+    with ctx.db.transaction() as tx:
+        players.mark_leaving(tx, player.id)
+        FORGET.queue(ctx, tx, player.id)
+    FORGET.run(ctx, player.id)
 
+
+def _announce_name(ctx: AppContext, player_id: str) -> None:
+    def announce(view: GameView) -> None:
+        table, seat = view.table, view.table.seat_of(player_id)
+        if seat is not None and not table.has_ended and not seats.seat_changes_exhausted(table):
+            table.announce_seat(seat)
+
+    latest = player_games.live_games_of(ctx.db, player_id)[:MAX_GAMES_NOTIFIED_OF_RENAME]
+    for game_id in reversed(latest):  # oldest first, so that they keep their order in the player's list
+        update(ctx, game_id, None, announce, bots_reply=False)
+
+
+def _leave_and_delete(ctx: AppContext, player_id: str) -> None:
     def leave(view: GameView) -> None:
         if view.seat is not None and not view.table.has_ended:
             seats.stand_up(view.table, view.seat)
 
-    players.mark_leaving(ctx.db, player.id)  # from here on they can take no seat, so the list below is whole
-    for game_id in yielding(player_games.live_games_of(ctx.db, player.id)):
+    player = players.by_id(ctx.db, player_id)
+    for game_id in yielding(player_games.live_games_of(ctx.db, player_id)):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
     with ctx.db.transaction() as tx:
-        entrants.forget_names(tx, player.id)
-        players.delete(tx, player.id)
+        entrants.forget_names(tx, player_id)
+        players.delete(tx, player_id)
+
+
+ANNOUNCE_NAME = Task("announce name", _announce_name)
+FORGET = Task("forget", _leave_and_delete)

@@ -7,7 +7,7 @@ from ohhell.services.games import events, play
 from ohhell.services.games.events import LAST_INDEX, EventId
 from ohhell.services.responses import Listed
 from ohhell.web.auth import token_optional
-from ohhell.web.blueprint import Blueprint, Json, context
+from ohhell.web.blueprint import Blueprint, Json, context, problems
 from ohhell.web.events import stream
 from ohhell.web.events.schemas import EVENT_ID, EventPageSchema, EventsQuerySchema
 from ohhell.web.schemas import paged
@@ -30,12 +30,14 @@ blp = Blueprint("Events", __name__, url_prefix="/v1", description="Follow a game
 @blp.alt_response(
     204, description="For a stream: the game has ended and there is no more, so a browser stops reconnecting."
 )
+@problems("stale_version")
 def list_events(query: Json, id: str) -> Response | Json:
     """List or stream a game's events
 
     Events are the same for every viewer, so they need no token. With `Accept: text/event-stream` they come as
     Server-Sent Events until the game ends, and the header `Last-Event-ID` overrides `since`. A browser gives
     up for good on a 429 or 503, so a stream reports a transient error as 200 with `retry:`, and closes.
+    A stream from a version that the game has not reached, as after a restore, is `stale_version`.
     """
     after = EventId(*query.get("cursor", [query["since"]]))
     if stream.is_wanted():

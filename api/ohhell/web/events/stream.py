@@ -9,7 +9,7 @@ from flask import Response, request
 
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
-from ohhell.services.games import play
+from ohhell.services.games import history, play
 from ohhell.services.games.events import EventId, events_after
 from ohhell.services.games.table import Table
 from ohhell.services.games.waiting import mark_watched
@@ -53,7 +53,10 @@ def retry_on_transient_errors(view: View) -> View:
 
 
 def open_stream(game_id: str, after: EventId) -> Response:
-    batch = _batch(play.load(context(), game_id).table, after)
+    table = play.load(context(), game_id).table
+    if not table.has_ended:  # a stream from beyond the game's version would skip events without saying so
+        history.check_reached(table, after.version)
+    batch = _batch(table, after)
     if batch.has_ended and not batch.messages:
         return Response(status=204)
     return _respond(_stream(context(), game_id, current_caller(), batch))

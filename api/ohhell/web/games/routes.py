@@ -77,7 +77,8 @@ def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
 def get_game(query: Json, id: str) -> Response:
     """Read a game
 
-    With `since` and `wait` this is a long-poll: it answers 200 when the game changes or the time is up.
+    With `since` and `wait` this is a long-poll: it answers 200 when the game changes or the time is up. If
+    the game has not reached `since`, as after a restore, it answers at once.
     """
     if query.get("wait"):
         with waiting():

@@ -42,10 +42,13 @@ class ArenaFormat(Competition):
         return not self.match.ended_at and dealing.deal_for(ctx, self, entrant, is_idle=not turns)
 
     def lock(self, tx: Transaction, tables: Sequence[Table], now: datetime) -> None:
+        """The entrants who moved or are now on turn must not have been taken over or removed meanwhile."""
         super().lock(tx, tables, now)
-        if movers := moves_by(tables, By.PLAYER):
-            removed = Refused("not_seated", "The creator has removed you from this arena.")
-            arenas.require_not_removed(tx, self.id, movers, otherwise=removed)
+        movers = moves_by(tables, By.PLAYER)
+        if any(self.known_entrants[place].is_removed for place in movers):
+            raise Refused("not_seated", "The creator has removed you from this arena.")
+        on_turn = (table.entrant_at(table.turn) for table in tables if table.turn is not None)
+        arenas.require_unchanged(tx, self.id, [self.known_entrants[place] for place in {*movers, *on_turn}])
 
     def is_being_closed(self, table: Table) -> bool:
         return table.has_ended and not moves_by([table], By.PLAYER)

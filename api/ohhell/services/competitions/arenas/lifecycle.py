@@ -14,7 +14,6 @@ from ohhell.services.competitions.arenas.standings import view_arena
 from ohhell.services.competitions.lifecycle import end, store_new
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.games.save import save
 from ohhell.services.idempotency import Created
 from ohhell.services.identity import hash_token, new_id, new_player, new_seed, secret_bytes, unknown_token
 from ohhell.services.limits.callers import Caller, IdempotencyKey
@@ -113,10 +112,9 @@ def enter(
                     _add_entrant(tx, arena_id, player, name or player.name, ctx.now())
                 elif mine is None:  # whoever has the code has the place, so that losing a token loses nothing
                     entrants.seat(tx, arena_id, entrant, player.id)
+                    match_games.hand_over_turns(tx, arena_id, entrant.player_id, player.id)
                 if entrant and restart and entrant.hands:  # with no hands, there is nothing to start afresh
                     arenas.restart(tx, arena_id, entrant.place)
-            if entrant and mine is None:
-                _take_over_games(ctx, ArenaFormat.find(ctx.db, arena_id), entrant.place)
             return
 
 
@@ -177,16 +175,6 @@ def _invited(by_place: Sequence[Entrant], code: str | None, mine: Entrant | None
     if mine and mine.place != invited.place:
         raise Refused("seat_taken", f"You have entered this arena already, as {mine.name}.")
     return invited
-
-
-def _take_over_games(ctx: AppContext, arena: ArenaFormat, place: int) -> None:
-    """Save an entrant's open games at a new version, so that their turns are found under its new player."""
-    while True:  # starts again if another write came first
-        tables = arena.tables(ctx.db, match_games.live_of_entrant(ctx.db, arena.id, place))
-        for table in tables:
-            table.announce_seat(table.row.entrant_places.index(place))
-        if save(ctx, tables):
-            return
 
 
 def _add_entrant(tx: Transaction, arena_id: str, player: Player, name: str, now: datetime) -> None:

@@ -34,6 +34,7 @@ class MatchFormat(Competition):
     def open_games(self, ctx: AppContext, entrant: Entrant, turns: int, limit: int) -> bool:
         if not self._has_games_to_open():
             return False
+        self.read_again(ctx.db)  # the entrant's moves may have finished games, and made room
         by_place = self.entrants(ctx.db)
         return self._open(ctx, by_place, (limit - turns) * _entrants_polling(by_place), OPENING_SECONDS)
 
@@ -68,8 +69,15 @@ class MatchFormat(Competition):
             board, rotation = divmod(number, match.games_per_board)
             game = schedule_game(match.seed, match.rules.players, board + 1, rotation, match.shuffle_seats)
             tables.append(self.new_table(game, by_place, ctx.now()))
-        return bool(tables) and create(
-            ctx, tables, also=lambda tx: matches.require_opened(tx, self.id, last), bot_seconds=bot_seconds
+        return (
+            bool(tables)
+            and match.status is MatchStatus.RUNNING
+            and create(
+                ctx,
+                tables,
+                also=lambda tx: matches.require_opened(tx, self.id, last),
+                bot_seconds=bot_seconds,
+            )
         )
 
 

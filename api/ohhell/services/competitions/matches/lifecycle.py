@@ -104,7 +104,7 @@ def enter(ctx: AppContext, match_id: str, player: Player, place: int | None) -> 
             entrants.require_not_entered(tx, match_id, player.id)
             entrants.seat(tx, match_id, by_place[_choose_place(competition.match, free, place)], player.id)
             matches.begin_if_full(tx, match_id, ctx.now())
-            tx.wake(Lane.BACKGROUND, *(competition.wakeup_key(each.place) for each in by_place))
+            tx.wake(Lane.BACKGROUND, *(competition.wakeup_key(each.player_id) for each in by_place))
 
 
 def _choose_place(match: Match, free: list[int], wanted: int | None) -> int:

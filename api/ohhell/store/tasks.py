@@ -1,0 +1,33 @@
+"""Work of several commits that is not known to be finished. A claim is a lease, as in `queue`."""
+
+from datetime import datetime
+
+from ohhell.store.database import Sql
+from ohhell.store.queue import LEASE_ENDS, LEASE_SECONDS
+from ohhell.store.transaction import Transaction
+
+
+def insert(tx: Transaction, name: str, subject: str, now: datetime) -> None:
+    """Whoever inserts it has the first lease."""
+    statement = f"""
+        INSERT INTO tasks (name, subject, due_at) VALUES (%s, %s, %s + interval '{LEASE_SECONDS} seconds')
+        ON CONFLICT DO NOTHING
+    """
+    tx.add(statement, (name, subject, now))
+
+
+def claim(sql: Sql, names: list[str], now: datetime) -> tuple[str, str] | None:
+    """The name and subject of the task that has been due longest."""
+    statement = f"""
+        UPDATE tasks SET due_at = {LEASE_ENDS}, attempts = attempts + 1
+        WHERE (name, subject) = (
+            SELECT name, subject FROM tasks WHERE name = ANY(%(names)s) AND due_at <= %(now)s
+            ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED
+        )
+        RETURNING name, subject
+    """
+    return next(iter(sql.run(statement, {"names": names, "now": now})), None)
+
+
+def delete(sql: Sql, name: str, subject: str) -> None:
+    sql.run("DELETE FROM tasks WHERE name = %s AND subject = %s", (name, subject))

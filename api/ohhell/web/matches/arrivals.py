@@ -1,0 +1,27 @@
+"""Noting that a call for turns has arrived, so that its entrant is not charged for the server's delay."""
+
+from flask import Flask, Response, after_this_request, request
+
+from ohhell.services.competitions.turns import note_arrival
+from ohhell.web.auth import sent_token
+from ohhell.web.blueprint import context
+
+_ENDPOINTS = {"Matches.play_turns", "Arenas.play_arena_turns"}
+
+
+def init_app(app: Flask) -> None:
+    """Call it before `limits.init_app`, since a busy caller's requests wait there."""
+    app.before_request(_note_arrival)
+
+
+def _note_arrival() -> None:
+    if request.endpoint not in _ENDPOINTS or request.method != "POST" or not (token := sent_token()):
+        return
+    match_id = (request.view_args or {})["id"]
+    note_arrival(context(), match_id, token)
+
+    @after_this_request
+    def withdraw_if_refused(response: Response) -> Response:
+        if 400 <= response.status_code < 500:  # else a bad request would buy time to think
+            note_arrival(context(), match_id, token, is_served=True)
+        return response

@@ -1,0 +1,75 @@
+"""A request is overtaken by another between its reading and its writing, or by its own clock."""
+
+from datetime import datetime
+
+import pytest
+
+from ohhell.services.competitions import turns
+from ohhell.services.games import play
+from ohhell.services.limits import cpu_share
+from tests.support.api import BOT, PLAYER
+from tests.support.arenas import Arena, Entrant
+from tests.support.matches import answers_to
+
+
+def before_next_call(monkeypatch, module, name, action):
+    real = getattr(module, name)
+
+    def once(*args, **kwargs):
+        monkeypatch.setattr(module, name, real)
+        action()
+        return real(*args, **kwargs)
+
+    monkeypatch.setattr(module, name, once)
+
+
+def test_a_rematch_that_is_called_off_at_that_moment_gives_a_new_game(api, monkeypatch):
+    table = api.new_game(rules={"hand_sizes": [1]}, seats=[PLAYER, PLAYER, BOT, BOT])
+    table.play()
+    first = table.send(0, "POST", "rematch").json()["id"]
+    before_next_call(monkeypatch, play, "save", lambda: api.delete(f"/v1/games/{first}", table.tokens[0]))
+    second = table.send(1, "POST", "rematch")
+    assert (second.status_code, second.json()["status"]) == (201, "waiting")
+    assert table.view()["rematch_id"] == second.json()["id"] != first
+
+
+def test_moves_that_a_takeover_overtakes_leave_every_turn_to_the_new_player(api, monkeypatch):
+    arena = Arena(api, roster=["Ann"], turn_seconds=600)
+    code = arena.created["invitations"][0]["code"]
+    old, new = arena.enter("Ann", code=code), Entrant(arena, api.new_player())
+    given = old.turns()
+    before_next_call(
+        monkeypatch, turns, "save", lambda: api.post(f"{arena.path}/entrants", {"code": code}, new.token)
+    )
+    assert api.send("POST", f"{arena.path}/turns", {"moves": answers_to(given)}, old.token).status_code == 403
+    versions = [{game["id"]: game["version"] for game in each["turns"]} for each in (given, new.turns())]
+    assert versions[0] == versions[1]
+
+
+@pytest.mark.parametrize(("arrives_after", "is_charged"), [(9, False), (11, True)])
+def test_an_entrant_is_not_charged_for_the_servers_delay(api, monkeypatch, arrives_after, is_charged):
+    def delay():
+        api.pass_time(seconds=8)
+        api.work()
+
+    arena = Arena(api, turn_seconds=10)
+    ann = arena.enter("Ann")
+    api.pass_time(seconds=0)
+    given = ann.turns()
+    assert (datetime.fromisoformat(given["turns"][0]["deadline"]) - api.ctx.now()).seconds in (9, 10)
+    api.pass_time(seconds=arrives_after)
+    before_next_call(monkeypatch, cpu_share, "start", delay)  # where a busy caller's requests wait
+    ann.turns(moves=answers_to(given))
+    assert arena.standing("Ann")["timeouts"] == is_charged * len(given["turns"])
+
+
+@pytest.mark.parametrize("body", [{"limit": 0}, {"moves": "none"}])
+def test_a_call_without_the_moves_buys_no_time(api, body):
+    arena = Arena(api, turn_seconds=10)
+    ann = arena.enter("Ann")
+    given = ann.turns()
+    api.pass_time(seconds=9)
+    api.send("POST", f"{arena.path}/turns", body | {"wait": 0}, ann.token)
+    api.pass_time(seconds=2)
+    api.work()
+    assert arena.standing("Ann")["timeouts"] == len(given["turns"])
