@@ -43,6 +43,10 @@ def test_a_table_of_seven_is_written_as_every_release_reads_it():
     assert log.data.hex(" ", 2) == "0107 8280 9280 a280 b280 c280 d280 e080 6105 f081"
 
 
+def test_chosen_deals_change_the_format_only_where_the_first_release_could_open_the_game():
+    assert [Log.begin([OPEN] * players, has_chosen_deals=True).data[0] for players in (2, 7, 8)] == [2, 2, 3]
+
+
 def test_a_larger_table_has_a_format_of_its_own():
     log = log_of([OPEN] * 7 + [FIRST_PLAYER], [MoveMade(7, "KH", By.BOT), Mark.REMATCH])
     assert log.data.hex(" ", 2) == "0308 8280 9280 a280 b280 c280 d280 e280 8880 0905 f081"

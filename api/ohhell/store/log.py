@@ -84,9 +84,10 @@ class Log:
         self._start = 2 + 2 * data[1]
 
     @classmethod
-    def begin(cls, seats: Sequence[Seat], format: int = FORMAT) -> Self:
+    def begin(cls, seats: Sequence[Seat], has_chosen_deals: bool = False) -> Self:
         if len(seats) > len(_SEAT_CODES):
             raise ValueError(f"A log has room for {len(_SEAT_CODES)} seats, not {len(seats)}.")
+        format = FORMAT_WITH_CHOSEN_DEALS if has_chosen_deals else FORMAT
         log = cls(bytes([FORMAT_FOR_LARGE_TABLES if len(seats) > _SMALL_TABLE else format, len(seats)]))
         for number, seat in enumerate(seats):
             log.append(SeatChanged(number, seat))

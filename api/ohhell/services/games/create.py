@@ -20,7 +20,7 @@ from ohhell.services.limits import quota
 from ohhell.services.limits.callers import UNLIMITED, Caller
 from ohhell.services.limits.lanes import Lane
 from ohhell.store.games import GameRow
-from ohhell.store.log import FORMAT, FORMAT_WITH_CHOSEN_DEALS, Log, Seat
+from ohhell.store.log import Log, Seat
 from ohhell.store.transaction import Transaction
 
 
@@ -43,7 +43,7 @@ def new_table(
         id=new_id(),
         seed=seed,
         first_dealer=draw_first_dealer(seed, rules.players) if first_dealer is None else first_dealer,
-        log=Log.begin(seats, FORMAT_WITH_CHOSEN_DEALS if columns.get("deals") else FORMAT).data,
+        log=Log.begin(seats, has_chosen_deals=bool(columns.get("deals"))).data,
         player_ids=list(names),
         bot_names=[each.bot_name for each in occupants],
         scores=[0] * rules.players,
