@@ -241,6 +241,18 @@ def follow_my_games(api, recording):
             app.post(f"{me}/tokens", {}, token)
 
 
+def manage_an_apps_users(api, recording):
+    with InProcess(api.app) as app:
+        app.http.headers["X-App-Key"] = create_app_key(api.ctx, "Store")[1]
+        path, user = f"/v1/apps/me/players/{app.post('/v1/players')['id']}", {"X-App-User": "user-17"}
+        with recording(app):
+            app.patch(path, {"app_user": "user-17", "name": "River", "name_locked": True})
+            app.get(path)
+            app.send("PATCH", "/v1/apps/me/players/me", {"app_user": "user-17"}, headers={"X-App-User": "18"})
+            app.patch(path, {"banned": True})
+            app.send("GET", "/v1/players/me", headers=user)
+
+
 def meet_limits(api, recording, postgres):
     with Server(postgres.new_database(), ["--no-worker"]) as server, Api(server.url) as live, recording(live):
         live.send("GET", "/v1/rules", cursor="0" * 5000)
@@ -260,6 +272,7 @@ def main():
         for story in (
             *(play_a_game, finish_a_game, share_a_table, break_the_rules, lead_unbroken_trumps),
             *(ask_and_err, play_the_daily, play_matches, run_an_arena, follow_my_games),
+            manage_an_apps_users,
         ):
             story(api, recorder.recording)
         meet_limits(api, recorder.recording, postgres)

@@ -155,6 +155,8 @@ def test_a_link_carries_me_to_another_device_until_i_sign_it_out(new_visitor, li
     assert link.endswith(phone.token)
     assert not [url for url in urls if phone.token in url.partition("#")[0]]
 
+    while live.send("POST", "/v1/players/me/tokens", token=first_token).is_success:
+        pass  # up to the limit of tokens
     laptop.press("Close")
     laptop.press("Play on another device")
     laptop.press("Sign out other devices")

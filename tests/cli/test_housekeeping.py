@@ -109,9 +109,21 @@ def test_hide_takes_a_name_off_the_leaderboard_and_keeps_the_score(api):
         (only,) = api.get(f"/v1/daily/{table.created['daily']['date']}/leaderboard")["items"]
         return only["name"], only["score"]
 
-    assert ohhell(api, "hide", "nobody") == (1, "ohhell: Nobody on a leaderboard is called 'nobody'.\n")
-    assert ohhell(api, "hide", "rude word") == (0, "Hid the name of 1 player.\n")
+    player_id = table.created["seats"][0]["player_id"]
+    assert ohhell(api, "hide", "nobody") == (1, "ohhell: No player has the name or id 'nobody'.\n")
+    assert ohhell(api, "hide", "rude word") == (0, f"Hid the name of Rude Word ({player_id}).\n")
     api.patch("/v1/players/me", {"name": "Ruder"}, table.tokens[0])
     assert row() == ("Anonymous", score)
     ohhell(api, "hide", "Ruder", "--undo")
     assert row() == ("Ruder", score)
+
+
+@pytest.mark.slow
+def test_hide_refuses_a_name_that_several_have_and_takes_an_id(api):
+    table = api.new_game(seats=[{"name": "Alex"}, {"name": "alex"}, BOT])
+    ids = [seat["player_id"] for seat in table.created["seats"][:2]]
+    status, said = ohhell(api, "hide", "Alex")
+    assert (status, [each in said for each in ids]) == (1, [True, True])
+    ohhell(api, "hide", ids[1])
+    assert [seat["name"] for seat in table.view()["seats"][:2]] == ["Alex", "Anonymous"]
+    assert ohhell(api, "hide", "Alex", "--undo") == (0, f"Showing the name of alex ({ids[1]}).\n")

@@ -1,37 +1,23 @@
-from contextlib import ExitStack
-
 import pytest
 
 from ohhell.client import ApiError, Client
 from ohhell.services.limits import quota, rates
-from ohhell.services.players.apps import create_app_key
+from ohhell.services.players.apps import create_app_key, rotate_app_key
+from ohhell.store import apps
 from tests.support import run_ohhell
 from tests.support.api import BOT, PLAYER, InProcess, in_process, refusal
+from tests.support.apps import FAR, Backend
 from tests.support.contract import operations
 
-FAR = "203.0.113.7"
 EXPERT_ON_TURN = {"level": "expert", "first_dealer": 0}
-
-
-@pytest.fixture
-def backend(api):
-    """Gives a caller that sends the key of a new app."""
-    with ExitStack() as stack:
-
-        def start(name="Chat", scale=None, at=api):
-            caller = stack.enter_context(InProcess(at.app, FAR))
-            caller.registered, caller.http.headers["X-App-Key"] = create_app_key(api.ctx, name, scale)
-            return caller
-
-        yield start
 
 
 def apps_of_players(api):
     return [app_id for (app_id,) in api.ctx.db.run("SELECT app_id FROM players")]
 
 
-def test_a_player_created_under_a_key_by_any_route_belongs_to_the_app(api, backend):
-    chat = backend()
+def test_a_player_created_under_a_key_by_any_route_belongs_to_the_app(api):
+    chat = Backend(api)
     chat.new_player()
     chat.new_game(seats=[PLAYER, PLAYER, BOT, BOT])
     chat.new_daily()
@@ -39,9 +25,9 @@ def test_a_player_created_under_a_key_by_any_route_belongs_to_the_app(api, backe
     assert apps_of_players(api) == [chat.registered.id] * 6
 
 
-def test_a_player_belongs_to_the_app_with_limits_off_too_and_others_to_none(api, backend):
+def test_a_player_belongs_to_the_app_with_limits_off_too_and_others_to_none(api):
     with in_process(api.ctx.settings.database_url, rate_limits=False) as unlimited:
-        chat = backend(at=unlimited)
+        chat = Backend(unlimited)
         chat.new_player()
         chat.new_game(api.new_player())
     assert sorted(apps_of_players(api), key=bool) == [None, chat.registered.id]
@@ -60,19 +46,19 @@ class Ids(dict):
         return "a" * 24
 
 
-def test_an_app_has_its_own_rates_at_its_scale(api, backend, monkeypatch):
+def test_an_app_has_its_own_rates_at_its_scale(api, monkeypatch):
     monkeypatch.setitem(rates.PER_MINUTE, "new players", 2)
-    chat = backend(scale=3)
+    chat = Backend(api, scale=3)
     answers = [chat.send("POST", "/v1/players") for _ in range(7)]
     assert [answer.status_code for answer in answers] == [201] * 6 + [429]
     assert answers[-1].json()["detail"] == "The limit is 6 new players a minute from this app."
-    assert backend("Another at that address").new_player()
+    assert Backend(api, "Another at that address").new_player()
 
 
 @pytest.mark.parametrize(("scale", "each"), [(1, 1), (2, 2)])
-def test_one_player_cannot_use_up_an_apps_queue(api, backend, monkeypatch, scale, each):
+def test_one_player_cannot_use_up_an_apps_queue(api, monkeypatch, scale, each):
     monkeypatch.setattr(quota, "MAX_SLOW_GAMES", 2)
-    chat = backend(scale=scale)
+    chat = Backend(api, scale=scale)
     for token in (chat.new_player(), chat.new_player()):
         for _ in range(each):
             chat.new_game(token, **EXPERT_ON_TURN)
@@ -83,7 +69,7 @@ def test_one_player_cannot_use_up_an_apps_queue(api, backend, monkeypatch, scale
 
 
 @pytest.mark.slow
-def test_an_operator_creates_revokes_and_replaces_a_key(server):
+def test_an_operator_creates_revokes_replaces_and_rotates_a_key(server):
     def ohhell(*arguments):
         return run_ohhell("apps", *arguments, env={"DATABASE_URL": server.database_url})
 
@@ -99,5 +85,31 @@ def test_an_operator_creates_revokes_and_replaces_a_key(server):
     with pytest.raises(ApiError) as refused:
         rename_a_new_player(key)
     assert refused.value.code == "invalid_app_key"
-    scale, players, _, state, name = ohhell("list").stdout.splitlines()[1].split(maxsplit=4)
+    scale, players, _, state, name = next(
+        line.split(maxsplit=4) for line in ohhell("list").stdout.splitlines() if line.endswith("Chat bot")
+    )
     assert (scale, players, state, name) == ("5", "2", "live", "Chat bot")
+
+    old, new = ohhell("create", "Store").stdout, ohhell("rotate", "store").stdout
+    assert rename_a_new_player(old) == rename_a_new_player(new)
+    assert "two keys already" in ohhell("rotate", "store").stderr
+    assert ohhell("revoke", "store", "--old").stdout == "Revoked the old key of Store.\n"
+    assert "no old key" in ohhell("revoke", "store", "--old").stderr
+    assert rename_a_new_player(new) == "Ann"
+    with pytest.raises(ApiError):
+        rename_a_new_player(old)
+
+
+def test_both_keys_are_the_same_apps_until_they_are_revoked(api):
+    chat = Backend(api)
+    keys = [chat.key, rotate_app_key(api.ctx, chat.registered)]
+
+    def ask():
+        return [
+            api.send("GET", "/v1/players/me", headers={"X-App-Key": key, "X-App-User": "1"}) for key in keys
+        ]
+
+    assert len({answer.json()["id"] for answer in ask()}) == 1
+    apps.revoke_keys(api.ctx.db, chat.registered.id)
+    create_app_key(api.ctx, "Chat")
+    assert [answer.status_code for answer in ask()] == [401, 401]

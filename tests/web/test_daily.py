@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ohhell.store import leaderboard
+from ohhell.store import players
 from ohhell.store.pruning import prune
 from tests.support.api import in_process, refusal
 from tests.support.dailies import finish, first_legal, rank
@@ -162,7 +162,7 @@ def ids_of(api, tokens):
 
 def test_a_row_has_its_players_id_unless_the_name_is_hidden(api):
     ids = ids_of(api, rank(api, [20, 10]))
-    leaderboard.hide_name(api.ctx.db, "Number 1", True)
+    players.set_name_hidden(api.ctx.db, ids[1], True)
     rows = api.get(BOARD)["items"]
     assert [(row["player_id"], row["name"]) for row in rows] == [(ids[0], "Number 0"), (None, "Anonymous")]
 
@@ -177,6 +177,7 @@ def test_chosen_players_keep_their_ranks_among_everyone(api):
 
     page = api.get(BOARD, tokens[0], players=chosen, limit=3)
     assert (ranks(page), page["total"], page["me"]["rank"]) == ([2, 4, 5], 7, 1)
+    assert ranks(api.get(BOARD, players="")) == []
     assert ranks(api.get(BOARD, players=chosen, cursor=page["next"])) == [6, 7]
     assert ranks(api.get(BOARD, tokens[5], players=chosen, around="me", limit=3)) == [5, 6, 7]
 

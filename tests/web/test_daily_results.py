@@ -15,7 +15,7 @@ from ohhell.game.seats import Level
 from ohhell.services import upgrade
 from ohhell.services.daily import results
 from ohhell.services.limits import rates
-from ohhell.store import dailies, leaderboard
+from ohhell.store import dailies
 from tests.support.api import InProcess, in_process, refusal
 from tests.support.contract import document
 from tests.support.dailies import finish, first_legal, rank
@@ -111,7 +111,7 @@ def test_the_figures_equal_a_recount(api, seed):
             upgrade.repair_results(api.ctx)
             check()
         if fate == "hidden":
-            assert leaderboard.hide_name(api.ctx.db, f"Player {number}", True) == 1
+            api.ctx.db.run("UPDATE players SET name_hidden = true WHERE name = %s", [f"Player {number}"])
         if fate.startswith("forgotten"):
             api.delete("/v1/players/me", token)
             del ranked[token]

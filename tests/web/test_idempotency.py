@@ -1,5 +1,7 @@
 """With an Idempotency-Key, creating something is safe to send again."""
 
+from uuid import NAMESPACE_DNS, UUID, uuid4, uuid5
+
 import pytest
 
 from ohhell.services import idempotency
@@ -77,3 +79,16 @@ def test_a_key_brings_back_no_revoked_token_and_none_of_its_cards(api):
 def test_a_key_of_the_wrong_length_is_refused_by_name(api, key):
     (error,) = api.send("POST", "/v1/players", headers={"Idempotency-Key": key}).json()["errors"]
     assert (error["field"], error["code"]) == ("Idempotency-Key", "wrong_length")
+
+
+def test_a_random_uuid_holds_from_any_address_and_no_other_uuid_does(api):
+    def players_made(key):
+        with InProcess(api.app, "203.0.113.7") as elsewhere:
+            answers = [
+                each.send("POST", "/v1/players", headers={"Idempotency-Key": key})
+                for each in (api, elsewhere)
+            ]
+        return len({answer.json()["token"] for answer in answers})
+
+    assert [players_made(key) for key in (str(uuid4()), str(uuid4()).upper(), uuid4().hex)] == [1, 1, 1]
+    assert [players_made(str(key)) for key in (UUID(int=0), uuid5(NAMESPACE_DNS, "first launch"))] == [2, 2]

@@ -9,8 +9,10 @@ from itertools import count
 import pytest
 
 from ohhell.services.competitions import lifecycle as competitions
+from ohhell.services.identity import new_id
 from ohhell.store.connection import Connection
 from tests.support.api import OPEN, PLAYER, refusal
+from tests.support.apps import Backend
 from tests.support.arenas import Arena, Entrant
 from tests.support.matches import Match, answers_to
 
@@ -83,7 +85,26 @@ def renaming_a_player(api):
     return ("PATCH", ME, {"name": "Bo"}, token), lambda: api.get(ME, token)["name"] == "Bo", check
 
 
-CASES = [closing_an_arena, stopping_a_match, taking_over_an_entrant, forgetting_a_player, renaming_a_player]
+def banning_a_player(api):
+    ann = Backend(api, new_id()).user("ann")
+    playing, waiting = (ann.new_game(seats=[PLAYER, other] * 2) for other in (PLAYER, OPEN))
+
+    def check():
+        assert api.get(playing.path)["seats"][0]["autoplay"]
+        assert api.get(waiting.path)["seats"][0]["kind"] == "open"
+
+    request = "PATCH", "/v1/apps/me/players/me", {"banned": True}, None, dict(ann.http.headers)
+    return request, lambda: ann.send("GET", ME).status_code == 403, check
+
+
+CASES = [
+    banning_a_player,
+    closing_an_arena,
+    stopping_a_match,
+    taking_over_an_entrant,
+    forgetting_a_player,
+    renaming_a_player,
+]
 
 
 def send_and_die(api, monkeypatch, request, commits):

@@ -222,3 +222,25 @@ def test_a_new_name_leaves_my_games_in_their_order(api):
     assert [
         row["id"] for row in api.get("/v1/players/me/games", token, order="updated")["items"]
     ] == latest_first
+
+
+def test_a_hidden_name_shows_nowhere_at_a_table_or_in_a_match(api):
+    rude = api.post("/v1/players", {"name": "Rude"})
+    api.ctx.db.run("UPDATE players SET name_hidden = true")
+    token, joined = rude["token"], api.new_game(seats=[PLAYER, OPEN], rules={"hand_sizes": [1]})
+    match = api.post("/v1/matches", {"boards": 1}, token)
+    seen = [joined.sit(token), joined.play(), joined.events(), api.new_game(token).created, match]
+    seen += [joined.send(0, "POST", "rematch", {"hold_seats": True}).json(), api.get(f"{joined.path}/record")]
+    seen += [api.post(f"/v1/matches/{match['id']}/turns", {}, token), api.get("/v1/players/me/games", token)]
+    assert [("Anonymous" in str(each), "Rude" in str(each)) for each in seen] == [(True, False)] * len(seen)
+
+
+def test_another_name_on_my_own_seat_is_refused(api):
+    token, table = api.new_player("Ann"), api.new_game(seats=[PLAYER, OPEN, BOT])
+    for path, body, field in (
+        ("/v1/games", lambda name: {"seats": [BOT, {"name": name}, {"name": "Bo"}]}, "seats[1].name"),
+        (f"{table.path}/seats", lambda name: {"name": name}, "name"),
+    ):
+        (error,) = api.send("POST", path, body("Annie"), token).json()["errors"]
+        assert (error["field"], error["code"]) == (field, "conflict")
+        assert api.post(path, body(" Ann"), token)["seats"][1]["name"] == "Ann"

@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from tests.support.api import BOT, OPEN, PLAYER, occupants, refusal
+from tests.support.apps import key_at
 from tests.support.contract import operations
 
 
@@ -131,3 +132,9 @@ def test_deleting_a_player_races_every_route_without_an_error_or_a_seat_that_nob
     forgotten = [seat for game in live_games for seat in game["seats"] if seat["name"] == "Former player"]
     assert forgotten
     assert all(seat["autoplay"] for seat in forgotten)
+
+
+def test_racing_first_uses_of_an_apps_user_make_one_player(live, server):
+    headers = {"X-App-Key": key_at(server, "Racing"), "X-App-User": "17"}
+    answers = race([partial(live.send, "GET", "/v1/players/me", headers=headers)] * 10)
+    assert len({answer.json()["id"] for answer in answers}) == 1

@@ -2,6 +2,7 @@
 
 from ohhell.client.bodies import (
     AdviceRequest,
+    AppPlayerChange,
     HouseRules,
     HouseScoring,
     NewArena,
@@ -51,7 +52,7 @@ from ohhell.client.shapes.matches import (
     Turns,
 )
 from ohhell.client.shapes.notices import Notice, NoticeFeed
-from ohhell.client.shapes.players import MyGame, Player
+from ohhell.client.shapes.players import AppPlayer, MyGame, Player
 from ohhell.client.shapes.problems import FieldError, Problem
 from ohhell.client.shapes.records import Deal, Record, RecordedMove, Scorepad, ScorepadRow
 from ohhell.client.shapes.rules import BotLevel, Preset, Rules, Scoring
@@ -60,6 +61,8 @@ __all__ = [
     "Advice",
     "AdviceRequest",
     "ApiError",
+    "AppPlayer",
+    "AppPlayerChange",
     "Arena",
     "ArenaStanding",
     "BidOrCard",

@@ -80,6 +80,13 @@ class NewArena(TypedDict, total=False):
     ends_at: dt.datetime | None
 
 
+class AppPlayerChange(TypedDict, total=False):
+    app_user: str
+    name: str
+    name_locked: bool
+    banned: bool
+
+
 class AdviceRequest(TypedDict, total=False):
     rules: HouseRules
     level: str

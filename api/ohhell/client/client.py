@@ -1,6 +1,8 @@
+import copy
 from typing import Self
 
 from ohhell.client.advice import Adviser
+from ohhell.client.apps import App
 from ohhell.client.arenas import Arenas
 from ohhell.client.connection import Connection
 from ohhell.client.daily import Dailies
@@ -28,10 +30,19 @@ class Client:
         patience: float = 90,
         app_key: str | None = None,
     ) -> None:
-        self._server = server = Connection(url, token, name, patience, app_key)
+        self._connect(Connection(url, token, name, patience, app_key))
+
+    def _connect(self, server: Connection) -> None:
+        self._server, self.app = server, App(server)
         self.games, self.seats, self.matches = Games(server), Seats(server), Matches(server)
         self.arenas, self.notices = Arenas(server), Notices(server)
         self.me, self.daily, self.advice = Me(server), Dailies(server), Adviser(server)
+
+    def as_user(self, app_user: str | int) -> Self:
+        """A client for one of the app's users, by the app's own id. It is cheap, and closes with this one."""
+        theirs = copy.copy(self)
+        theirs._connect(self._server.for_app_user(str(app_user)))
+        return theirs
 
     @property
     def url(self) -> str:
@@ -43,7 +54,8 @@ class Client:
         return self._server.token
 
     def close(self) -> None:
-        self._server.http.close()
+        if self._server.app_user is None:
+            self._server.http.close()
 
     def __enter__(self) -> Self:
         return self

@@ -1,12 +1,13 @@
 """The HTTP connection: one player's token, JSON in and out, and retries."""
 
+import copy
 import re
-import secrets
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
+from uuid import uuid4
 
 import httpx
 import msgspec
@@ -38,13 +39,24 @@ class Connection:
         self.http = httpx.Client(base_url=address, timeout=TIMEOUT, trust_env=not is_local)
         if app_key := _read_secret(app_key, "An app key", "ohh_app_Zk3q"):
             self.http.headers["X-App-Key"] = app_key
+        self.app_user: str | None = None
         self._has_answered = False
         self._token_lock = threading.Lock()
+
+    def for_app_user(self, app_user: str) -> Self:
+        """It shares this one's sockets."""
+        if "X-App-Key" not in self.http.headers:
+            raise ValueError("Only a client with an app_key can act for a user.")
+        if not (app_user.strip() and app_user.isprintable()):
+            raise ValueError(f"A user's id is printable text or a number, not {app_user!r}.")
+        theirs = copy.copy(self)
+        theirs.token, theirs.app_user = None, app_user.strip()
+        return theirs
 
     def become_player(self) -> None:
         """Creates a player unless there is a token. With one, taking a seat or a Daily is safe to retry."""
         with self._token_lock:
-            if self.token is None:
+            if self.token is None and self.app_user is None:
                 body = {"name": self.name}
                 self.token = self.create(path("players"), CreatedPlayer, body).token
 
@@ -56,7 +68,7 @@ class Connection:
 
     def create(self, path: str, shape: type[T], body: object = None) -> T:
         """Every try carries the same Idempotency-Key, so only one thing is created."""
-        key = {"Idempotency-Key": secrets.token_urlsafe(24)}
+        key = {"Idempotency-Key": str(uuid4())}
         return self.read(self.send("POST", path, body, repeatable=True, headers=key).content, shape)
 
     def every(self, path: str, page: type[Page[T]], **query: object) -> Iterator[T]:
@@ -97,7 +109,7 @@ class Connection:
             method,
             path,
             params={name: value for name, value in (query or {}).items() if value is not None},
-            headers=headers | ({"Authorization": f"Bearer {self.token}"} if self.token else {}),
+            headers=httpx.Headers(headers | self._player_header(), encoding="utf-8"),
             content=None if body is None else msgspec.json.encode(body),
         )
         backoff = retries.Backoff(self.patience)
@@ -120,6 +132,11 @@ class Connection:
                 api_error, pause = self._api_error(response), retries.retry_after(response)
                 if not (retries.may_pass(response, repeatable) and backoff.wait(api_error, pause)):
                     raise api_error
+
+    def _player_header(self) -> dict[str, str]:
+        if self.app_user:
+            return {"X-App-User": self.app_user}
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
     def _api_error(self, response: httpx.Response) -> ApiError:
         try:

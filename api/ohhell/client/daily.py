@@ -27,16 +27,17 @@ class Dailies(Resource):
         *,
         around_me: bool = False,
         players: Iterable[str] | None = None,
+        scope: str | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> Leaderboard:
-        """One page. Its `next` is the `cursor` of the next. `players` narrows it to those ids."""
+        """One page. Its `next` is the `cursor` of the next. `players` narrows it to those ids.
+
+        With `scope="app"` it ranks only the players of your app.
+        """
         chosen = players if players is None or isinstance(players, str) else ",".join(players)
         query = {"around": "me" if around_me else None, "players": chosen, "limit": limit, "cursor": cursor}
-        page = self._server.get(path("daily", day, "leaderboard"), Leaderboard, **query)
-        if chosen == "":  # the server reads an empty parameter as one left out
-            page.items, page.next = [], None
-        return page
+        return self._server.get(path("daily", day, "leaderboard"), Leaderboard, scope=scope, **query)
 
     def results(self, day: date | str = "today", *, score: int | None = None) -> DailyResults:
         """How the ranked players fared, and with `score`, where that would stand."""

@@ -34,7 +34,7 @@ class Me(Resource):
         return self._server.call("POST", f"{ME}/tokens", CreatedToken, repeatable=True).token
 
     def revoke_other_tokens(self) -> None:
-        """Leaves only this client's token working."""
+        """Leaves only this client's token working. For an app's user it leaves none."""
         self._server.send("DELETE", f"{ME}/tokens", repeatable=True)
 
     def forget(self) -> None:

@@ -33,8 +33,12 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
+def guest_name() -> str:
+    return f"Guest {1000 + secrets.randbelow(9000)}"
+
+
 def new_player(ctx: AppContext, name: str | None, caller: Caller) -> NewPlayer:
-    player = Player(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}", ctx.now(), caller.app_id)
+    player = Player(new_id(), name or guest_name(), ctx.now(), caller.app_id)
     return NewPlayer(player, new_token(caller.idempotency_key, player.id))
 
 
@@ -53,6 +57,11 @@ def hash_token(token: str) -> bytes:
 
 def find_player(ctx: AppContext, token: str) -> Player | None:
     return players.find(ctx.db, hash_token(token))
+
+
+def check_may_use_name(player: Player, name: str) -> None:
+    if player.name_locked and name != player.name:
+        raise Refused("forbidden", "This player's app has locked their name.")
 
 
 def missing_token() -> Refused:

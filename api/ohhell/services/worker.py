@@ -19,6 +19,7 @@ from ohhell.services.games.jobs import work_on_game
 from ohhell.services.kinds import new_context
 from ohhell.services.limits.lanes import Lane, LaneScheduler
 from ohhell.services.players import feed
+from ohhell.services.players.app_users import BAN
 from ohhell.services.players.lifecycle import ANNOUNCE_NAME, FORGET
 from ohhell.services.upgrade import repair_results
 from ohhell.settings import Settings
@@ -28,7 +29,7 @@ POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notification
 TASK_POLL_SECONDS = 1
 HOUSEKEEPING_SECONDS = 60
 
-TASKS = {task.name: task for task in (CLOSE, FORGET, ANNOUNCE_NAME)}
+TASKS = {task.name: task for task in (CLOSE, FORGET, ANNOUNCE_NAME, BAN)}
 
 # Every worker runs these as it starts and then once a minute. Each must be brief, and safe to run twice.
 HOUSEKEEPING: list[Callable[[AppContext], object]] = [

@@ -10,7 +10,7 @@ import orjson
 from ohhell.game.seats import Kind, Level
 from ohhell.store.connection import Row
 from ohhell.store.database import Sql
-from ohhell.store.players import BY_TOKEN, FORGOTTEN_NAME
+from ohhell.store.players import BY_TOKEN, FORGOTTEN_NAME, HIDDEN_NAME
 from ohhell.store.transaction import Transaction
 
 Counts: TypeAlias = Mapping[int, Counter[str]]  # by place, what to add to each of the columns in `_COUNTS`
@@ -36,9 +36,12 @@ class Entrant(NamedTuple):
     is_removed: bool = False
     player_name: str | None = None  # None for a bot, an open place or a forgotten player
     is_hidden: bool | None = None  # by an operator
+    is_banned: bool | None = None  # by its app
 
     @property
     def name(self) -> str | None:
+        if self.is_hidden:
+            return HIDDEN_NAME
         if self.kind is Kind.PLAYER:
             return self.arena_name or self.player_name or FORGOTTEN_NAME
         return self.bot_name if self.kind is Kind.BOT else self.arena_name
@@ -54,13 +57,15 @@ class Entrant(NamedTuple):
 
     @property
     def has_gone(self) -> bool:
-        """Whether it was removed or its player was forgotten, so that it will never move again."""
-        return self.is_removed or (self.kind is Kind.PLAYER and self.player_name is None)
+        """Whether it was removed, or its player was banned or forgotten, so that it will not move again."""
+        return self.is_removed or self.is_banned or (self.kind is Kind.PLAYER and self.player_name is None)
 
 
 _INSERTED = ", ".join(Entrant._fields[:10])
-_OF_PLAYER = [f"(SELECT {column} FROM players WHERE id = player_id)" for column in ("name", "name_hidden")]
-_COLUMNS = ", ".join([*Entrant._fields[:-2], *_OF_PLAYER])
+_OF_PLAYER = [
+    f"(SELECT {column} FROM players WHERE id = player_id)" for column in ("name", "name_hidden", "banned")
+]
+_COLUMNS = ", ".join([*Entrant._fields[: -len(_OF_PLAYER)], *_OF_PLAYER])
 _SELECT = f"SELECT {_COLUMNS} FROM entrants"
 
 _COUNTS = ("timeouts", "hands", "exact_bids", "games_open")
@@ -101,14 +106,16 @@ def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
     return next(map(_to_entrant, rows), None)
 
 
-def set_answering(sql: Sql, match_id: str, token_hash: bytes, since: datetime | None) -> None:
+def set_answering(
+    sql: Sql, match_id: str, player_id: str | None, token_hash: bytes | None, since: datetime | None
+) -> None:
     """Note when a call for turns arrived, if its entrant has a clock. None says that it has been served."""
     statement = f"""
         UPDATE entrants SET answering_since = %(since)s
         WHERE match_id = (SELECT id FROM matches WHERE id = %(match)s AND turn_seconds IS NOT NULL)
-          AND player_id = (SELECT id FROM ({BY_TOKEN}) AS player)
+          AND player_id = coalesce(%(player)s, (SELECT id FROM ({BY_TOKEN}) AS player))
     """
-    sql.run(statement, {"match": match_id, "token": token_hash, "since": since})
+    sql.run(statement, {"match": match_id, "player": player_id, "token": token_hash, "since": since})
 
 
 def record_poll(

@@ -20,6 +20,17 @@ class Place(NamedTuple):
         return (-self.score, self.id) < (-other.score, other.id)
 
 
+class Board(NamedTuple):
+    """A day's leaderboard: everyone's, or that of one app's players."""
+
+    day: date
+    app_id: str | None = None
+
+    @property
+    def condition(self) -> str:
+        return "day = %(day)s AND app_id = %(app_id)s" if self.app_id else "day = %(day)s"
+
+
 class DailyResult(NamedTuple):
     score: int
     id: int
@@ -62,8 +73,9 @@ TOP = Place(2**31 - 1, 0)
 _RESULTS = """
     SELECT score, id, player_id, (SELECT name FROM players WHERE id = player_id AND NOT name_hidden),
            exact_bids, finished_at
-    FROM daily_results WHERE day = %s
+    FROM daily_results
 """
+_PLACE = "(-%(score)s::int, %(id)s::bigint)"
 _WITHOUT_HANDS = """
     FROM daily_results JOIN daily_games USING (player_id, day) JOIN games ON games.id = game_id
     WHERE bids IS NULL
@@ -75,28 +87,52 @@ def insert(
 ) -> None:
     statement = """
         INSERT INTO daily_results (player_id, day, score, exact_bids, bids, tricks, finished_at)
-        SELECT id, %s, %s, %s, %s, %s, %s FROM players WHERE id = %s FOR KEY SHARE
+        SELECT id, %s, %s, %s, %s, %s, %s FROM players WHERE id = %s AND NOT banned FOR KEY SHARE
     """
     tx.add(statement, (day, score, hands.exact_bids, *hands, finished_at, player_id))
 
 
-def results_of(sql: Sql, day: date, player_ids: Sequence[str]) -> list[DailyResult]:
-    statement = f"{_RESULTS} AND player_id = ANY(%s) ORDER BY score DESC, id"
-    return [DailyResult(*row) for row in sql.run(statement, (day, list(player_ids)))]
+def withdraw(tx: Transaction, player_id: str) -> None:
+    """Take the player's results off every leaderboard, and keep them for `reinstate`."""
+    statement = """
+        WITH result AS (DELETE FROM daily_results WHERE player_id = %s RETURNING *)
+        INSERT INTO withdrawn_results SELECT player_id, to_jsonb(result) FROM result
+    """
+    tx.add(statement, (player_id,))
 
 
-def below(sql: Sql, day: date, place: Place, limit: int) -> list[DailyResult]:
-    statement = f"{_RESULTS} AND (-score, id) > (%s::int, %s::bigint) ORDER BY -score, id LIMIT %s"
-    return [DailyResult(*row) for row in sql.run(statement, (day, -place.score, place.id, limit))]
+def reinstate(tx: Transaction, player_id: str) -> None:
+    statement = """
+        WITH kept AS (DELETE FROM withdrawn_results WHERE player_id = %s RETURNING result)
+        INSERT INTO daily_results OVERRIDING SYSTEM VALUE
+        SELECT columns.* FROM kept, jsonb_populate_record(NULL::daily_results, result) AS columns
+    """
+    tx.add(statement, (player_id,))
 
 
-def above(sql: Sql, day: date, place: Place, limit: int) -> list[DailyResult]:
-    statement = f"{_RESULTS} AND (-score, id) < (%s::int, %s::bigint) ORDER BY -score DESC, id DESC LIMIT %s"
-    return [DailyResult(*row) for row in reversed(sql.run(statement, (day, -place.score, place.id, limit)))]
+def results_of(sql: Sql, board: Board, player_ids: Sequence[str]) -> list[DailyResult]:
+    return _results(sql, board, "player_id = ANY(%(ids)s) ORDER BY score DESC, id", ids=list(player_ids))
 
 
-def players_by_score(sql: Sql, day: date) -> dict[int, int]:
-    return dict(sql.run("SELECT score, players FROM daily_scores WHERE day = %s AND players > 0", (day,)))
+def below(sql: Sql, board: Board, place: Place, limit: int) -> list[DailyResult]:
+    chosen = f"(-score, id) > {_PLACE} ORDER BY -score, id LIMIT %(limit)s"
+    return _results(sql, board, chosen, limit=limit, **place._asdict())
+
+
+def above(sql: Sql, board: Board, place: Place, limit: int) -> list[DailyResult]:
+    chosen = f"(-score, id) < {_PLACE} ORDER BY -score DESC, id DESC LIMIT %(limit)s"
+    return _results(sql, board, chosen, limit=limit, **place._asdict())[::-1]
+
+
+def _results(sql: Sql, board: Board, chosen: str, **params: object) -> list[DailyResult]:
+    rows = sql.run(f"{_RESULTS} WHERE {board.condition} AND {chosen}", board._asdict() | params)
+    return [DailyResult(*row) for row in rows]
+
+
+def players_by_score(sql: Sql, board: Board) -> dict[int, int]:
+    counts = "app_scores" if board.app_id else "daily_scores"
+    statement = f"SELECT score, players FROM {counts} WHERE {board.condition} AND players > 0"
+    return dict(sql.run(statement, board._asdict()))
 
 
 def bid_counts(sql: Sql, day: date) -> list[BidCount]:
@@ -135,13 +171,3 @@ def set_hands(sql: Sql, day: date, by_player: Mapping[str, PlayedHands]) -> None
 
 def ranked_days(sql: Sql, player_id: str) -> set[date]:
     return {day for (day,) in sql.run("SELECT day FROM daily_results WHERE player_id = %s", (player_id,))}
-
-
-def hide_name(sql: Sql, name: str, hidden: bool) -> int:
-    """Hide or show every player of that name on any leaderboard. Returns how many there were."""
-    statement = """
-        UPDATE players SET name_hidden = %s
-        WHERE lower(name) = lower(%s) AND EXISTS (SELECT FROM daily_results WHERE player_id = players.id)
-        RETURNING id
-    """
-    return len(sql.run(statement, (hidden, name)))

@@ -18,6 +18,7 @@ from ohhell.services.kinds import new_context
 from ohhell.settings import Settings
 from ohhell.web import auth, errors, hooks, limits, metrics, openapi, pages, paths, proxies
 from ohhell.web.advice.routes import blp as advice
+from ohhell.web.apps.routes import blp as apps
 from ohhell.web.arenas.routes import blp as arenas
 from ohhell.web.blueprint import context
 from ohhell.web.daily.routes import blp as daily
@@ -32,7 +33,7 @@ from ohhell.web.rules.routes import blp as rules
 from ohhell.web.seats.routes import blp as seats
 
 # In the order of the OpenAPI document.
-RESOURCES = (games, events, seats, players, notices, daily, advice, matches, arenas, rules, health)
+RESOURCES = (games, events, seats, players, apps, notices, daily, advice, matches, arenas, rules, health)
 EXPOSED_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 # A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
 COMPRESSION = {

@@ -1,20 +1,25 @@
-"""Bearer tokens and app keys.
+"""Bearer tokens, app keys and apps' users.
 
 A decorator both checks a credential and documents it; the view asks only for the player or the app.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
 from flask import Flask, g, request
 
-from ohhell.services.errors import Refused
+from ohhell.services.errors import Refused, invalid
 from ohhell.services.identity import find_player, missing_token, unknown_token
 from ohhell.services.limits import cpu_share
+from ohhell.services.players import app_users
 from ohhell.services.players.apps import authenticate_app, missing_app_key
 from ohhell.store.apps import App
 from ohhell.store.players import Player
+from ohhell.web import credentials
 from ohhell.web.blueprint import Blueprint, View, context, problems
+from ohhell.web.limits import rate_limited, waiting
 
 API_PREFIX = "/v1/"  # every route under it takes an app key
 
@@ -66,38 +71,71 @@ def optional_player() -> Player | None:
     return player
 
 
-def bearer_token() -> str | None:
-    token = sent_token()
-    if token is None and request.headers.get("Authorization", "").strip():
-        raise Refused("invalid_token", "The Authorization header must read 'Bearer <token>'.")
-    return token
+def player_found_with_app() -> Player | None:
+    """Before the route has checked anything: the player who was looked up together with the app key."""
+    player: Player | None = g.get("named_player")
+    return player
 
 
-def sent_token() -> str | None:
-    words = request.headers.get("Authorization", "").split()
-    return words[1] if len(words) == 2 and words[0].lower() == "bearer" else None
+def app_users_player() -> Player:
+    """The player whom X-App-User names, even if banned. It is created on first use."""
+    if g.app_user is None:
+        raise invalid(
+            credentials.APP_USER, f"Send {credentials.APP_USER}, or give a player's id.", "required"
+        )
+    player: Player = g.named_player or _create_app_users_player()
+    return player._replace(via_app=True)
+
+
+@contextmanager
+def long_polling() -> Iterator[None]:
+    """For a request that may wait. Its credentials may be revoked meanwhile, so they are checked again."""
+    with waiting():
+        yield
+    _authenticate_app()
+    if player := optional_player():
+        again = _named_player()
+        _check_player(again if again and again.id == player.id else None)
 
 
 def _authenticate_app() -> None:
-    """One statement finds the app and the token's player. A route that takes no token ignores the player."""
-    key = request.headers.get("X-App-Key")
-    if key is not None and request.url_rule and request.path.startswith(API_PREFIX):
-        g.app, g.token_player = authenticate_app(context(), key.strip(), sent_token())
+    """One statement finds the app and the player. A route that takes no token ignores the player."""
+    if request.url_rule and request.path.startswith(API_PREFIX):
+        key, g.app_user = credentials.app_key(), credentials.app_user()
+        if key is not None:
+            g.app, g.named_player = authenticate_app(context(), key, credentials.sent_token(), g.app_user)
+        elif g.app_user:
+            raise missing_app_key()
+
+
+def _named_player() -> Player | None:
+    return g.named_player if optional_app() else find_player(context(), str(credentials.bearer_token()))
+
+
+@rate_limited("new players")
+def _create_app_users_player() -> Player:
+    return app_users.create(context(), current_app_id(), g.app_user)
+
+
+def _check_player(player: Player | None) -> Player:
+    if player is None:
+        raise unknown_token()
+    if player.banned:
+        raise Refused("banned", "This player's app has banned them.")
+    return player
 
 
 def _authenticated(view: View, required: bool) -> View:
     @wraps(view)
     def wrapper(*args: Any, **kwargs: Any) -> Any:
-        if token := bearer_token():
-            g.player = g.token_player if optional_app() else find_player(context(), token)
-            if g.player is None:
-                raise unknown_token()
+        if g.app_user or credentials.bearer_token():
+            g.player = _check_player(app_users_player() if g.app_user else _named_player())
             if (caller := cpu_share.metered_caller()).app_id:
                 cpu_share.start(caller.for_player(g.player.id))
         elif required:
             raise missing_token()
         return view(*args, **kwargs)
 
-    codes = ["token_required", "invalid_token"] if required else ["invalid_token"]
-    security: list[dict[str, list[str]]] = [{"token": []}] if required else [{}, {"token": []}]
-    return problems(*codes)(Blueprint.doc(security=security)(wrapper))
+    codes = ["invalid_token", "banned", "rate_limited", *(["token_required"] if required else [])]
+    ways: list[dict[str, list[str]]] = [{"token": []}, {"appKey": [], "appUser": []}]
+    return problems(*codes)(Blueprint.doc(security=ways if required else [{}, *ways])(wrapper))

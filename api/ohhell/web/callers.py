@@ -7,21 +7,20 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from flask import g, request
 
 from ohhell.services.limits.callers import UNLIMITED, Caller
-from ohhell.web.auth import optional_app, optional_player
 from ohhell.web.blueprint import context
 
 
 def current_caller() -> Caller:
-    key = g.get("idempotency_key")
-    return _identify_caller()._replace(idempotency_key=key) if key else _identify_caller()
+    key, via_app = g.get("idempotency_key"), g.get("app_user") is not None
+    return _identify_caller()._replace(idempotency_key=key, via_app=via_app)
 
 
 def _identify_caller() -> Caller:
     """The app whose key was sent, with the player once the token is checked; or else the address."""
-    app, has_limits = optional_app(), context().settings.rate_limits
+    app, has_limits = g.get("app"), context().settings.rate_limits
     if app:
         caller = Caller.of_app(app) if has_limits else Caller(app_id=app.id)
-        return caller.for_player(player.id) if (player := optional_player()) else caller
+        return caller.for_player(player.id) if (player := g.get("player")) else caller
     if not has_limits:
         return UNLIMITED
     environ = request.environ

@@ -23,13 +23,14 @@ PROBLEM_JSON = "application/problem+json"
 CODES_BY_STATUS = {
     400: ("malformed_json",),
     401: ("token_required", "invalid_token", "invalid_app_key"),
-    403: ("not_seated", "forbidden"),
+    403: ("not_seated", "forbidden", "banned"),
     404: ("not_found", "daily_not_open"),
     405: ("method_not_allowed",),
     409: (
         *("not_your_turn", "stale_version", "wrong_phase", "barred_bid", "bid_out_of_range"),
         *("card_not_held", "must_follow_suit", "must_trump", "trumps_not_broken"),
         *("game_over", "game_not_over", "table_full", "seat_taken", "name_taken", "cursor_expired"),
+        "app_user_taken",
     ),
     413: ("too_large",),
     414: ("uri_too_long",),

@@ -16,6 +16,7 @@ from ohhell.web.fields import Enum, Integer, Lenient
 from ohhell.web.paths import ID_PATTERN
 from ohhell.web.validation import describe, field_error
 
+MAX_APP_USER = 200
 MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
 MAX_SEED = 200
 MAX_TURN_SECONDS = 30 * 24 * 3600
@@ -44,6 +45,7 @@ _TRUMPS = {
 
 # Controls, halves of a surrogate pair, line breaks, and the marks that turn the text around them backwards.
 _BARRED_IN_NAME = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+_BARRED_IN_HEADER = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _BARRED_IN_SEED = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -101,6 +103,22 @@ class Seed(Lenient[str], fields.String):
         seed = str(value) if type(value) in (str, int) else ""
         _refuse_characters(seed, _BARRED_IN_SEED)
         return seed if 1 <= len(seed) <= MAX_SEED else None
+
+
+class AppUser(Lenient[str], fields.String):
+    """An app's own id for a user. Spaces around it are dropped, as they are from a header."""
+
+    expected = f"text of 1 to {MAX_APP_USER} characters, or a whole number"
+    error_code = "wrong_length"
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"minLength": 1, "maxLength": MAX_APP_USER, **self.metadata}
+
+    def read(self, value: Any) -> str | None:
+        text = str(value).strip(" ") if type(value) in (str, int) else ""
+        _refuse_characters(text, _BARRED_IN_HEADER)
+        return text if 1 <= len(text) <= MAX_APP_USER else None
 
 
 class Id(Lenient[str], fields.String):

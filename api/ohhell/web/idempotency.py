@@ -1,6 +1,7 @@
 """The Idempotency-Key header, on the routes that create something."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -17,10 +18,11 @@ from ohhell.web.callers import current_caller
 HEADER = "Idempotency-Key"
 MIN_LENGTH, MAX_LENGTH = 16, 200
 
+_RANDOM_UUID = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}", re.I)
 _PARAMETER = {
     "in": "header",
     "name": HEADER,
-    "description": "A random secret, such as a UUID. For a day, it makes the request safe to send again.",
+    "description": "A secret, best a new random UUID. For a day, it makes the request safe to send again.",
     "schema": {"type": "string", "minLength": MIN_LENGTH, "maxLength": MAX_LENGTH},
 }
 
@@ -53,6 +55,14 @@ def _read_key() -> IdempotencyKey:
     if not MIN_LENGTH <= len(secret) <= MAX_LENGTH:
         detail = f"{HEADER} must have {MIN_LENGTH} to {MAX_LENGTH} characters, not {len(secret)}."
         raise invalid(HEADER, detail, "wrong_length")
+    return IdempotencyKey.of(secret, _owner(secret), json.dumps([request.path, g.json_body], sort_keys=True))
+
+
+def _owner(secret: str) -> str:
+    """A random UUID holds from any address, since a phone that lost an answer has often changed networks.
+
+    Other keys stay with their address, because two strangers may well choose the same one.
+    """
     player, caller = optional_player(), current_caller()
-    owner = player.id if player else caller.app_id or caller.key or request.remote_addr
-    return IdempotencyKey.of(secret, str(owner), json.dumps([request.path, g.json_body], sort_keys=True))
+    place = "anywhere" if _RANDOM_UUID.fullmatch(secret) else caller.key or request.remote_addr
+    return player.id if player else caller.app_id or str(place)

@@ -9,8 +9,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, His
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from ohhell.services.errors import Refused
-from ohhell.web.auth import bearer_token
 from ohhell.web.blueprint import context
+from ohhell.web.credentials import bearer_token
 
 _REGISTRY = CollectorRegistry()
 _REQUESTS = Histogram(

@@ -50,6 +50,13 @@ _APP_KEY = {
     "name": "X-App-Key",
     "description": "For a backend, from the operator. The call counts against the app, and not its address.",
 }
+_APP_USER = {
+    "type": "apiKey",
+    "in": "header",
+    "name": "X-App-User",
+    "description": "With an app key, in place of a token: the app's own id for a user, up to 200 characters. "
+    "The player is created on first use.",
+}
 
 # Named, because generators make poor types of an enum that is written out wherever it is used.
 ENUMS: dict[type[StrEnum], tuple[str, str]] = {
@@ -129,7 +136,7 @@ def _implied_codes(operation: Json, rule: Rule) -> Iterable[str]:
     if "date" in rule.arguments:
         yield from ("invalid_request", "daily_not_open", "uri_too_long")
     if rule.rule.startswith(API_PREFIX):
-        yield "invalid_app_key"
+        yield from ("invalid_app_key", "invalid_request")
     if operation["operationId"] not in _NEEDS_NO_DATABASE:
         yield "unavailable"
 
@@ -176,6 +183,7 @@ def init_app(app: Flask, resources: Iterable[Blueprint]) -> None:
     components = api.spec.components
     components.security_scheme("token", _TOKEN)
     components.security_scheme("appKey", _APP_KEY)
+    components.security_scheme("appUser", _APP_USER)
     components.schema("Problem", schema=ProblemSchema)
     for enum, (name, description) in ENUMS.items():
         values = [member.value for member in enum]

@@ -20,6 +20,10 @@ class IdConverter(BaseConverter):
     regex = ID_PATTERN
 
 
+class IdOrMeConverter(BaseConverter):
+    regex = f"(?:{ID_PATTERN}|me)"
+
+
 class SeatConverter(IntegerConverter):
     regex = "[0-9]{1,3}"
 
@@ -39,4 +43,6 @@ def as_documented(rule: str) -> str:
 
 def init_app(app: Flask) -> None:
     app.url_map.merge_slashes = False
-    app.url_map.converters.update(id=IdConverter, seat=SeatConverter, day=DayConverter)
+    app.url_map.converters.update(
+        id=IdConverter, id_or_me=IdOrMeConverter, seat=SeatConverter, day=DayConverter
+    )

@@ -83,6 +83,6 @@ class ProblemSchema(ResponseSchema):
     title = fields.String(metadata=doc("The name of the status."))
     status = fields.Integer()
     code = fields.String(metadata=doc("Stable, for programs. Expect codes that you don't know."))
-    detail = fields.String(metadata=doc("For people: what is wrong, and what to do about it."))
+    detail = fields.String(metadata=doc("For developers. To tell a player, write your own words for `code`."))
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=doc("The fields at fault, if any."))
     opens_at = Timestamp(allow_none=True, metadata=doc("For `daily_not_open`, when it opens."))

@@ -1,27 +1,50 @@
-"""Take a name off the Daily's leaderboards.
+"""Hide a player's name.
 
-Whoever has that name there keeps their scores, but is shown as Anonymous from now on, under any name.
+They keep their scores, but tables and leaderboards show them as Anonymous from now on, under any name.
 """
 
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from ohhell.cli.errors import CommandError
 from ohhell.cli.options import add_no_embedded, read_settings
 
+if TYPE_CHECKING:
+    from ohhell.store.database import Sql
+    from ohhell.store.players import Player
+
+MAX_LISTED = 10
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("name", help="as the leaderboard shows it, in any case")
+    parser.add_argument("name", help="a player_id, or a name that only one player has, in any case")
     parser.add_argument("--undo", action="store_true", help="show the name again")
     add_no_embedded(parser)
 
 
 def run(arguments: Namespace) -> None:
     from ohhell.cli.database import open_context
-    from ohhell.store.leaderboard import hide_name
+    from ohhell.store.players import set_name_hidden
 
     name = arguments.name.strip().encode(errors="replace").decode()
     with open_context(read_settings(arguments)) as ctx:
-        count = hide_name(ctx.db, name, hidden=not arguments.undo)
-    if not count:
-        raise CommandError(f"Nobody on a leaderboard is called {name!r}.")
-    print(f"{'Showing' if arguments.undo else 'Hid'} the name of {count} player{'' if count == 1 else 's'}.")
+        player = _find(ctx.db, name, only_hidden=arguments.undo)
+        set_name_hidden(ctx.db, player.id, not arguments.undo)
+    print(f"{'Showing' if arguments.undo else 'Hid'} the name of {player.name} ({player.id}).")
+
+
+def _find(sql: "Sql", name_or_id: str, only_hidden: bool) -> "Player":
+    from ohhell.store import players
+
+    if player := players.by_id(sql, name_or_id.lower()):
+        return player
+    found = [each for each in players.by_name(sql, name_or_id) if each.name_hidden or not only_hidden]
+    if not found:
+        raise CommandError(f"No {'hidden ' if only_hidden else ''}player has the name or id {name_or_id!r}.")
+    if len(found) > 1:
+        newest = "".join(f"\n  {each.id}, created {each.created_at:%Y-%m-%d}" for each in found[-MAX_LISTED:])
+        raise CommandError(
+            f"{len(found)} players are called {name_or_id!r}. Give the player_id that the API shows beside "
+            f"the name. The newest are:{newest}"
+        )
+    return found[0]

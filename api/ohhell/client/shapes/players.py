@@ -28,6 +28,14 @@ class Player(Shape):
     daily_streak: int
 
 
+class AppPlayer(Shape):
+    id: str
+    app_user: str | None
+    name: str
+    name_locked: bool
+    banned: bool
+
+
 class MyGame(Shape):
     id: str
     status: str

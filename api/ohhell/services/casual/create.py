@@ -13,7 +13,13 @@ from ohhell.services.casual.kind import CasualKind
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.games.create import create, new_table
-from ohhell.services.games.occupants import SeatSpec, check_length, fill_seats, one_against_bots
+from ohhell.services.games.occupants import (
+    SeatSpec,
+    check_length,
+    check_own_name,
+    fill_seats,
+    one_against_bots,
+)
 from ohhell.services.games.play import load
 from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
@@ -49,6 +55,9 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
         raise invalid(
             "first_dealer", f"With {players} players the seats are 0 to {players - 1}.", "out_of_range"
         )
+    mine = next((seat for seat, spec in enumerate(specs) if spec.kind is Kind.PLAYER), None)
+    if creator and mine is not None:
+        check_own_name(creator, specs[mine].name, f"seats[{mine}].name")
     check_chosen_deals(new.rules, new.deals)
     practice = new.practice or bool(new.deals or new.moves)
     seated = fill_seats(ctx, specs, creator, new.level, caller)

@@ -115,7 +115,12 @@ class Competition(GameKind, ABC):
     def new_table(self, game: ScheduledGame, by_place: Sequence[Entrant], now: datetime) -> Table:
         occupants = [
             Occupant(
-                each.kind, each.level, each.bot_name, each.player_id, each.name, not each.public_player_id
+                each.kind,
+                each.level,
+                each.bot_name,
+                each.player_id,
+                each.arena_name or each.player_name,
+                bool(each.is_hidden),
             )
             for each in (by_place[place] for place in game.places)
         ]

@@ -51,9 +51,13 @@ class TurnsRequest(NamedTuple):
     leaving: bool = False
 
 
-def note_arrival(ctx: AppContext, match_id: str, token: str, is_served: bool = False) -> None:
-    """While a call that arrived in time is being served, its entrant's clocks don't run out."""
-    entrants.set_answering(ctx.db, match_id, hash_token(token), None if is_served else ctx.now())
+def note_arrival(ctx: AppContext, match_id: str, sender: Player | str, is_served: bool = False) -> None:
+    """While a call that arrived in time is being served, its entrant's clocks don't run out.
+
+    `sender` is the player, or a token that has yet to be looked up.
+    """
+    player_id, token_hash = (sender.id, None) if isinstance(sender, Player) else (None, hash_token(sender))
+    entrants.set_answering(ctx.db, match_id, player_id, token_hash, None if is_served else ctx.now())
 
 
 def take_turns(ctx: AppContext, competition: Competition, player: Player, request: TurnsRequest) -> Fields:

@@ -10,7 +10,7 @@ from ohhell.services.daily.scores import Scores
 from ohhell.services.identity import missing_token
 from ohhell.services.responses import Fields, page_of
 from ohhell.store import leaderboard
-from ohhell.store.leaderboard import TOP, DailyResult, Place
+from ohhell.store.leaderboard import TOP, Board, DailyResult, Place
 from ohhell.store.players import HIDDEN_NAME, Player
 
 
@@ -29,23 +29,24 @@ def page(
     day: date | None,
     player: Player | None,
     *,
+    app_id: str | None,
     only: Sequence[str] | None,
     after: Place | None,
     around_me: bool,
     limit: int,
 ) -> Fields:
-    """With `only`, the rows of just those players. Ranks and the total are always among everyone."""
+    """With `app_id`, the app's players are ranked among themselves. `only` changes no rank."""
     if around_me and player is None:
         raise missing_token()
-    day = open_day(ctx, day)
-    mine = next(iter(leaderboard.results_of(ctx.db, day, [player.id])), None) if player else None
+    board = Board(open_day(ctx, day), app_id)
+    mine = next(iter(leaderboard.results_of(ctx.db, board, [player.id])), None) if player else None
     centre = mine if around_me and after is None else None
     if only is None:
-        results = _of_everyone(ctx, day, after or TOP, centre, limit)
+        results = _of_everyone(ctx, board, after or TOP, centre, limit)
     else:
-        results = _of_chosen(leaderboard.results_of(ctx.db, day, only), after or TOP, centre, limit)
+        results = _of_chosen(leaderboard.results_of(ctx.db, board, only), after or TOP, centre, limit)
     # Counted last, so that every score on the page is in the count.
-    scores = Scores(leaderboard.players_by_score(ctx.db, day))
+    scores = Scores(leaderboard.players_by_score(ctx.db, board))
 
     def row(result: DailyResult) -> LeaderboardRow:
         return LeaderboardRow(
@@ -59,20 +60,20 @@ def page(
         )
 
     rows = page_of(((result.place, row(result)) for result in results), limit)
-    return rows | {"date": day, "total": scores.players, "me": row(mine) if mine else None}
+    return rows | {"date": board.day, "total": scores.players, "me": row(mine) if mine else None}
 
 
 def _of_everyone(
-    ctx: AppContext, day: date, after: Place, centre: DailyResult | None, limit: int
+    ctx: AppContext, board: Board, after: Place, centre: DailyResult | None, limit: int
 ) -> list[DailyResult]:
     """A page, and one more result if there is a next page."""
     results: list[DailyResult] = []
     if centre:
         results, after = (
-            [*leaderboard.above(ctx.db, day, centre.place, (limit - 1) // 2), centre],
+            [*leaderboard.above(ctx.db, board, centre.place, (limit - 1) // 2), centre],
             centre.place,
         )
-    return results + leaderboard.below(ctx.db, day, after, limit + 1 - len(results))
+    return results + leaderboard.below(ctx.db, board, after, limit + 1 - len(results))
 
 
 def _of_chosen(

@@ -15,7 +15,7 @@ from ohhell.services.daily.scores import Bin, Scores
 from ohhell.services.limits.concurrency import run_in_thread
 from ohhell.store import dailies, leaderboard
 from ohhell.store.dailies import Par
-from ohhell.store.leaderboard import BidCount
+from ohhell.store.leaderboard import BidCount, Board
 
 PAR_LEVEL = Level.HARD
 
@@ -54,7 +54,7 @@ def results_of(
     if not (par := dailies.stored_par(ctx.db, day)):
         check_limit()
         par = _first_par(ctx, day)
-    scores = Scores(leaderboard.players_by_score(ctx.db, day))
+    scores = Scores(leaderboard.players_by_score(ctx.db, Board(day)))
     counts = leaderboard.bid_counts(ctx.db, day)
     return Results(
         date=day,

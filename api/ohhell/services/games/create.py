@@ -88,5 +88,5 @@ def create(
     play_bots(tables, quick_bot_level, seconds=bot_seconds)
     for table in tables:
         table.row.queued_by = caller.key
-    creator = next(iter(tables[0].players.values()), None)
+    creator = None if caller.via_app else next(iter(tables[0].players.values()), None)
     return save(ctx, [*changed, *tables], new_players=new_players, requested_by=creator, also=before_writing)

@@ -70,6 +70,12 @@ def check_length(specs: Sequence[SeatSpec], players: int, field: str) -> None:
         )
 
 
+def check_own_name(player: Player, name: str | None, field: str) -> None:
+    if name not in (None, player.name):
+        detail = f"Your own seat shows your name, {player.name}. PATCH /v1/players/me changes it."
+        raise invalid(field, detail, "conflict")
+
+
 def fill_seats(
     ctx: AppContext, specs: Sequence[SeatSpec], creator: Player | None, level: Level | None, caller: Caller
 ) -> FilledSeats:

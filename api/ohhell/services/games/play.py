@@ -42,7 +42,7 @@ def update(
             return view
         if bots_reply:
             play_bots([view.table], quick_bot_level)
-        if save(ctx, [view.table], requested_by=view.player_id):
+        if save(ctx, [view.table], requested_by=player.id if player and not player.via_app else None):
             return view
     raise Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
 

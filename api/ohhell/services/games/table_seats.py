@@ -7,7 +7,7 @@ from functools import lru_cache
 from ohhell.game.seats import OWN_SHARE_FOR_CREDIT, By, Kind, Level
 from ohhell.store.games import GameRow
 from ohhell.store.log import MAX_PLAYER_IDS, Log, Mark, Seat, SeatChanged
-from ohhell.store.players import FORGOTTEN_NAME, Player
+from ohhell.store.players import FORGOTTEN_NAME, HIDDEN_NAME, Player
 
 OPEN_SEAT = Seat(Kind.OPEN)
 
@@ -32,7 +32,9 @@ class TableSeats:
         self, row: GameRow, names: Sequence[str | None], hidden: Collection[str] = (), log: Log | None = None
     ) -> None:
         """`names` are those of `row.player_ids`, None if forgotten. `hidden` has the ids not to be shown."""
-        self.row, self.names, self.hidden = row, list(names), set(hidden)
+        self.row, self.names, self.hidden = row, list(names), set[str]()
+        for player_id in hidden:
+            self._hide(player_id)
         self.log = log or Log(row.log)
         self._read_seats()
 
@@ -81,7 +83,7 @@ class TableSeats:
         index = len(ids) if len(ids) < MAX_PLAYER_IDS else max(set(range(MAX_PLAYER_IDS)) - in_use)
         ids[index : index + 1], self.names[index : index + 1] = [player.id], [player.name]
         if player.name_hidden:
-            self.hidden.add(player.id)
+            self._hide(player.id)
         return index
 
     def seat_views(self) -> list[SeatView]:
@@ -109,6 +111,10 @@ class TableSeats:
             own_moves,
             credited,
         )
+
+    def _hide(self, player_id: str) -> None:
+        self.hidden.add(player_id)
+        self.names[self.row.player_ids.index(player_id)] = HIDDEN_NAME
 
     def _known_name(self, index: int | None) -> str | None:
         return None if index is None else self.names[index]

@@ -38,6 +38,7 @@ class Caller(NamedTuple):
     accounts: tuple[Account, ...] = ()
     app_id: str | None = None
     idempotency_key: IdempotencyKey | None = None  # the one sent with this request
+    via_app: bool = False  # whether the app is acting for its player, who won't see the response
 
     @classmethod
     def at_address(cls, digest: str) -> "Caller":

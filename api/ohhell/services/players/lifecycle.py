@@ -49,7 +49,7 @@ def profile(ctx: AppContext, player: Player) -> Fields:
 def rename(ctx: AppContext, player: Player, name: str) -> Player:
     if name != player.name:
         with ctx.db.transaction() as tx:
-            players.rename(tx, player.id, name)
+            players.rename(tx, player.id, name, despite_lock=player.via_app)
             ANNOUNCE_NAME.queue(ctx, tx, player.id)
         ANNOUNCE_NAME.run(ctx, player.id)
     return player._replace(name=name)
@@ -75,16 +75,22 @@ def _announce_name(ctx: AppContext, player_id: str) -> None:
 
 
 def _leave_and_delete(ctx: AppContext, player_id: str) -> None:
+    if player := players.by_id(ctx.db, player_id):
+        leave_games(ctx, player)
+    with ctx.db.transaction() as tx:
+        entrants.forget_names(tx, player_id)
+        players.delete(tx, player_id)
+
+
+def leave_games(ctx: AppContext, player: Player) -> None:
+    """For a player who is being deleted or is banned. They can take no new seat, so none is missed."""
+
     def leave(view: GameView) -> None:
         if view.seat is not None and not view.table.has_ended:
             seats.stand_up(view.table, view.seat)
 
-    player = players.by_id(ctx.db, player_id)
-    for game_id in yielding(player_games.live_games_of(ctx.db, player_id)):
+    for game_id in yielding(player_games.live_games_of(ctx.db, player.id)):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
-    with ctx.db.transaction() as tx:
-        entrants.forget_names(tx, player_id)
-        players.delete(tx, player_id)
 
 
 ANNOUNCE_NAME = Task("announce name", _announce_name)

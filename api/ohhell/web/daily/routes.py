@@ -1,6 +1,9 @@
 """The Daily."""
 
+from flask import request
+
 from ohhell.services.daily import calendar, days, leaderboard, results
+from ohhell.services.errors import invalid
 from ohhell.services.games.view import GameView
 from ohhell.services.responses import Listed
 from ohhell.store.leaderboard import Place
@@ -96,11 +99,19 @@ def get_leaderboard(query: Json, date: str) -> Json:
         context(),
         read_day(date),
         optional_player(),
-        only=query.get("players"),
+        app_id=_callers_app_id() if "scope" in query else None,
+        only=query.get("players", [] if "players" in request.args else None),  # the parser drops a blank one
         after=Place(*query["cursor"]) if "cursor" in query else None,
         around_me="around" in query,
         limit=query.get("limit", max(PAGE_SIZE, len(query.get("players", [])))),
     )
+
+
+def _callers_app_id() -> str:
+    player = optional_player()
+    if not (app_id := current_caller().app_id or (player and player.app_id)):
+        raise invalid("scope", "scope=app needs an app key, or the token of an app's player.")
+    return app_id
 
 
 @blp.get("/daily/<day:date>/results")

@@ -50,7 +50,12 @@ class LeaderboardQuerySchema(OpenSchema):
     players = DelimitedList(
         Id("a player"),
         validate=validate.Length(max=MAX_CHOSEN_PLAYERS, error="Must have at most {max} ids."),
-        metadata=doc("Only the players with these ids, if any are given. Ranks are still among everyone."),
+        metadata=doc("Only the rows of the players with these ids, so none if it is empty. No rank changes."),
+    )
+    scope = Keyword(
+        {"app": True},
+        "app",
+        metadata=doc("`app` ranks only the players of the key's app, or of the token's, among themselves."),
     )
     limit = Integer(1, 200, metadata=doc("The most items on the page: by default 50, or all of `players`."))
     cursor = Cursor(TOP.score, 10**18 - 1)

@@ -10,7 +10,7 @@ from ohhell.services.games.view import GameView
 from ohhell.services.games.waiting import wait_for_change
 from ohhell.services.idempotency import Created
 from ohhell.services.limits.concurrency import yielding
-from ohhell.web.auth import current_player, optional_player, token_optional, token_required
+from ohhell.web.auth import current_player, long_polling, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.games.schemas import (
@@ -27,7 +27,7 @@ from ohhell.web.games.schemas import (
 )
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.idempotency import idempotent
-from ohhell.web.limits import rate_limited, waiting
+from ohhell.web.limits import rate_limited
 
 blp = Blueprint(
     "Games", __name__, url_prefix="/v1", description="Create a game, see it from your seat, and play it."
@@ -81,7 +81,7 @@ def get_game(query: Json, id: str) -> Response:
     the game has not reached `since`, as after a restore, it answers at once.
     """
     if query.get("wait"):
-        with waiting():
+        with long_polling():
             view = wait_for_change(context(), id, optional_player(), query.get("since"), query["wait"])
     else:
         view = play.load(context(), id, optional_player())

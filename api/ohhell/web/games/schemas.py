@@ -26,7 +26,9 @@ MAX_MOVES = 6000  # more than the longest game has
 
 class NewSeatSchema(BodySchema):
     kind = Enum(Kind, metadata=doc("By default `bot` if there is a `level`, else `player`."))
-    name = Name(metadata=doc("For a bot, or for a player that this call creates."))
+    name = Name(
+        metadata=doc("For a bot, or for a player that this call creates. Your own seat has your name.")
+    )
     level = Enum(Level, metadata=doc("For a bot."))
 
     @post_load

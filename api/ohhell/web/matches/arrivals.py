@@ -3,8 +3,9 @@
 from flask import Flask, Response, after_this_request, request
 
 from ohhell.services.competitions.turns import note_arrival
-from ohhell.web.auth import sent_token
+from ohhell.web.auth import player_found_with_app
 from ohhell.web.blueprint import context
+from ohhell.web.credentials import sent_token
 
 _ENDPOINTS = {"Matches.play_turns", "Arenas.play_arena_turns"}
 
@@ -15,13 +16,15 @@ def init_app(app: Flask) -> None:
 
 
 def _note_arrival() -> None:
-    if request.endpoint not in _ENDPOINTS or request.method != "POST" or not (token := sent_token()):
+    if request.endpoint not in _ENDPOINTS or request.method != "POST":
+        return
+    if not (sender := player_found_with_app() or sent_token()):
         return
     match_id = (request.view_args or {})["id"]
-    note_arrival(context(), match_id, token)
+    note_arrival(context(), match_id, sender)
 
     @after_this_request
     def withdraw_if_refused(response: Response) -> Response:
         if 400 <= response.status_code < 500:  # else a bad request would buy time to think
-            note_arrival(context(), match_id, token, is_served=True)
+            note_arrival(context(), match_id, sender, is_served=True)
         return response

@@ -2,9 +2,8 @@
 
 from ohhell.services.players.feed import Feed, read_feed
 from ohhell.store.notices import Owner
-from ohhell.web.auth import app_required, current_app_id, current_player, token_required
+from ohhell.web.auth import app_required, current_app_id, current_player, long_polling, token_required
 from ohhell.web.blueprint import Blueprint, Json, context, problems
-from ohhell.web.limits import waiting
 from ohhell.web.notices.schemas import FeedQuerySchema, NoticeFeedSchema
 
 blp = Blueprint("Notices", __name__, url_prefix="/v1", description="Whose turn it is, in all games at once.")
@@ -41,5 +40,5 @@ def list_app_notices(query: Json) -> Feed:
 
 
 def _read(owner: Owner, owner_id: str, query: Json) -> Feed:
-    with waiting():
+    with long_polling():
         return read_feed(context(), owner, owner_id, **query)

@@ -2,11 +2,14 @@
 
 from flask import Response, url_for
 
+from ohhell.services.errors import invalid
+from ohhell.services.identity import check_may_use_name
 from ohhell.services.players import lifecycle, my_games, tokens
 from ohhell.services.responses import Listed
-from ohhell.web.auth import bearer_token, current_player, token_required
+from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.callers import current_caller
+from ohhell.web.credentials import APP_USER, app_user, bearer_token
 from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import rate_limited
 from ohhell.web.players.schemas import (
@@ -36,6 +39,10 @@ blp = Blueprint(
 @idempotent(repeat=lambda earlier, _: _created(lifecycle.repeat_creation(earlier)))
 def create_player(body: Json) -> tuple[Json, Json]:
     """Create a player"""
+    if app_user():
+        raise invalid(
+            APP_USER, "An app's user has a player already. PATCH /v1/players/me names it.", "conflict"
+        )
     return _created(lifecycle.create_player(context(), current_caller(), **body))
 
 
@@ -55,10 +62,16 @@ def get_me() -> Json:
 @token_required
 @blp.arguments(PlayerChangeSchema)
 @blp.response(200, PlayerSchema, description="You.")
+@problems("forbidden")
 def rename_me(body: Json) -> Json:
-    """Change my name"""
-    player = lifecycle.rename(context(), current_player(), body["name"]) if body else current_player()
-    return lifecycle.profile(context(), player)
+    """Change my name
+
+    Refused if your app has locked it.
+    """
+    player = current_player()
+    name = body.get("name", player.name)
+    check_may_use_name(player, name)
+    return lifecycle.profile(context(), lifecycle.rename(context(), player, name))
 
 
 @blp.delete("/players/me")
@@ -84,7 +97,7 @@ def create_token(body: Json) -> Json:
 
     At most 20 are live at once.
     """
-    return {"token": tokens.add_token(context(), current_player(), str(bearer_token()))}
+    return {"token": tokens.add_token(context(), current_player(), bearer_token())}
 
 
 @blp.delete("/players/me/tokens")
@@ -93,10 +106,10 @@ def create_token(body: Json) -> Json:
 def revoke_other_tokens() -> Response:
     """Revoke my other tokens
 
-    To replace one that has leaked, get a new token, keep it, and send it here. In two steps, a lost answer
-    never locks you out.
+    With `X-App-User` it revokes them all. If the token that you send may have leaked too, next get a new one,
+    keep it, and send that here. In those steps a lost answer never locks you out.
     """
-    tokens.revoke_other_tokens(context(), current_player(), str(bearer_token()))
+    tokens.revoke_other_tokens(context(), current_player(), bearer_token())
     return Response(status=204)
 
 

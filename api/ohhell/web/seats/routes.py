@@ -3,6 +3,7 @@
 from ohhell.game.seats import Level
 from ohhell.services.casual.rematch import ask_for_rematch
 from ohhell.services.games import seats
+from ohhell.services.games.occupants import check_own_name
 from ohhell.services.games.view import GameView
 from ohhell.web.auth import current_player, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
@@ -29,6 +30,7 @@ def take_seat(body: Json, id: str) -> GameView:
     If you are seated already you keep the seat that you have, so asking again is safe. A seat that is held
     for you is the one that you get, and nobody else can take it.
     """
+    check_own_name(current_player(), body.get("name"), "name")
     return seats.take_seat(context(), id, current_player(), body.get("seat"))
 
 

@@ -6,12 +6,13 @@ from marshmallow import post_load
 
 from ohhell.game.seats import Level
 from ohhell.web.fields import Boolean, Enum, doc
-from ohhell.web.game_fields import seat_number
+from ohhell.web.game_fields import Name, seat_number
 from ohhell.web.schemas import BodySchema, exactly_one
 
 
 class SeatRequestSchema(BodySchema):
     seat = seat_number(metadata=doc("By default the first open seat."))
+    name = Name(metadata=doc("Refused unless it is your name already."))
 
 
 class SeatChangeSchema(BodySchema):

@@ -15,7 +15,15 @@ from ohhell.services.competitions.lifecycle import end, store_new
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.idempotency import Created
-from ohhell.services.identity import hash_token, new_id, new_player, new_seed, secret_bytes, unknown_token
+from ohhell.services.identity import (
+    check_may_use_name,
+    hash_token,
+    new_id,
+    new_player,
+    new_seed,
+    secret_bytes,
+    unknown_token,
+)
 from ohhell.services.limits.callers import Caller, IdempotencyKey
 from ohhell.services.names import name_key
 from ohhell.services.responses import Fields
@@ -93,6 +101,7 @@ def enter(
     restart: bool = False,
 ) -> None:
     """Someone who has entered keeps their place and their name."""
+    check_may_use_name(player, name or player.name)
     while True:  # starts again if another write came first
         arena = ArenaFormat.find(ctx.db, arena_id)
         by_place = arena.entrants(ctx.db)

@@ -8,7 +8,6 @@ from ohhell.services.context import AppContext
 from ohhell.services.responses import Fields, pick
 from ohhell.store import arenas
 from ohhell.store.entrants import Entrant
-from ohhell.store.players import HIDDEN_NAME
 
 
 def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> Fields:
@@ -25,7 +24,7 @@ def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> Fields:
         return {
             **pick(entrant, "place", "level", "hands", "timeouts", "restarts", "games_open"),
             "rank": ranks.get(entrant.place),
-            "name": HIDDEN_NAME if entrant.is_hidden else entrant.name,
+            "name": entrant.name,
             "player_id": entrant.public_player_id,
             "rating": rating.value,
             "rating_ci95": rating.ci95,
@@ -48,4 +47,6 @@ def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> Fields:
 
 def _is_listed(entrant: Entrant) -> bool:
     """A forgotten player keeps its row only if it has played."""
-    return not entrant.is_removed and bool(entrant.level or entrant.holds_its_name or entrant.hands)
+    if entrant.is_removed or entrant.is_banned:
+        return False
+    return bool(entrant.level or entrant.holds_its_name or entrant.hands)

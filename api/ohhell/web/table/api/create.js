@@ -24,5 +24,5 @@ export async function create(path, body) {
   }
 }
 
-// Not `crypto.randomUUID`, which a page served over plain HTTP on a home network lacks.
-const randomKey = () => crypto.getRandomValues(new BigUint64Array(3)).join("-");
+// A random UUID holds after a change of network. A page served over plain HTTP lacks `crypto.randomUUID`.
+const randomKey = () => crypto.randomUUID?.() ?? crypto.getRandomValues(new BigUint64Array(3)).join("-");

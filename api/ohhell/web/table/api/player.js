@@ -73,6 +73,7 @@ export const createToken = async () => (await request("POST", `${ME}/tokens`)).t
 
 /** Replaces this browser's token too, in case that is the one that leaked. */
 export async function revokeOtherTokens() {
+  await request("DELETE", `${ME}/tokens`); // first, since a player at the limit of tokens can get no other
   setStored("token", await createToken());
   await request("DELETE", `${ME}/tokens`);
 }
