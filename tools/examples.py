@@ -189,6 +189,7 @@ def run_an_arena(api, recording):
         arena = api.post("/v1/arenas", {"name": "Class 4B", "rules": TWO_HANDS, "roster": ["Ann", "Ben"]})
         path, token = f"/v1/arenas/{arena['id']}", api.new_player()
         api.post(f"{path}/entrants", {"code": arena["invitations"][0]["code"]}, token)
+        api.post(f"{path}/invitations", {"name": "Cat"}, arena["creator_token"])
         open_to_all = api.post("/v1/arenas")
         api.send("POST", f"/v1/arenas/{open_to_all['id']}/entrants", {"name": "Hard"}, token)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from ohhell.services.competitions.arenas import format as arena_format
-from ohhell.services.competitions.arenas import lifecycle, seating
+from ohhell.services.competitions.arenas import lifecycle, ratings, seating
 from tests.support import clean_environment, wait_until
 from tests.support.commands import FIRST_LEGAL, Running
 from tests.support.pages import ROOT, USUAL_URL, code_blocks, needs, succeed
@@ -56,6 +56,7 @@ def test_its_limits_are_the_servers():
     page = " ".join((ROOT / "docs/arenas.md").read_text().split())
     for statement in (
         f"takes {lifecycle.MAX_ENTRANTS} entrants",
+        f"rests on {ratings.SETTLED_HANDS} hands",
         f"its last {arena_format.GAMES_KEPT:,} games",
         f"at most {seating.FIRST_TARGET}, plus one for every {seating.HANDS_TO_EARN_A_GAME} hands",
         f"up to {seating.FULL_TARGET}.",

@@ -33,7 +33,7 @@ def test_meeting_weak_opponents_gains_nothing():
 
 def test_there_is_no_rating_without_a_link_to_hard_and_no_interval_from_a_few_hands():
     ratings = fitted(np.array([[0, 0, 1], [2, 3, 4]]), np.array([[10, 0, 11], [0, 0, 10]]))
-    assert ratings == {0: Rating(0, (0, 0)), 1: Rating(6, None)}
+    assert ratings == {0: Rating(0, (0, 0), provisional=False), 1: Rating(6, None, provisional=True)}
 
 
 @pytest.mark.parametrize("players", [3, 4, 7])

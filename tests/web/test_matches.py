@@ -279,3 +279,13 @@ def test_my_matches_are_those_that_i_made_or_entered(api):
     assert [(match["id"], match["you"]) for match in first["items"] + second["items"]] == [
         *((both["id"], 0), (entered.created["id"], 1), (made["id"], None))
     ]
+
+
+def test_moves_are_counted_before_any_game_ends(api):
+    match = Match(api, boards=2)
+    turns = match.turns()["turns"]
+    early = match.view()
+    assert (early["games_done"], early["moves_done"]) == (0, sum(game["version"] - 1 for game in turns))
+    assert 0 < early["moves_done"] < match.run()["moves_done"] == 8 * 4 * (3 + 2)
+    api.ctx.db.run("UPDATE matches SET moves_done = NULL")  # as an earlier release leaves it
+    assert match.view()["moves_done"] == 8 * 4 * (3 + 2)

@@ -101,7 +101,7 @@ def run(seed, play, of_random, checkpoints=CHECKPOINTS):
 
 def _judge(places, strengths, points, of_programs):
     fitted = ratings.fit(pairs_of(zip(places.tolist(), points.tolist(), strict=True)), HARD, SEATS)
-    values, intervals = zip(*(fitted[place] for place in range(ENTRANTS)), strict=True)
+    values, intervals, _ = zip(*(fitted[place] for place in range(ENTRANTS)), strict=True)
     low, high = np.array(intervals).T
     truth = np.array([strengths[places == place].mean() for place in range(ENTRANTS)])
     coverage = np.mean((low <= truth) & (truth <= high))

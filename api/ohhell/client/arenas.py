@@ -9,7 +9,7 @@ from ohhell.client.bots import BidOrCard, Bot
 from ohhell.client.connection import Resource, path
 from ohhell.client.matches import OnGameOver, move_bodies, run_turn_loop
 from ohhell.client.shapes.advice import Move
-from ohhell.client.shapes.arenas import Arena, CreatedArena
+from ohhell.client.shapes.arenas import Arena, CreatedArena, Invitation
 from ohhell.client.shapes.base import Page
 from ohhell.client.shapes.games import Game, Turn
 from ohhell.client.shapes.matches import GameResult, Turns
@@ -34,6 +34,11 @@ class Arenas(Resource):
         self._server.become_player()
         body = {"code": code, "name": name, "restart": restart}
         return self._server.call("POST", path("arenas", arena, "entrants"), Arena, body, repeatable=True)
+
+    def invite(self, arena: Arena | str, name: str) -> Invitation:
+        """Adds a name to the roster, or gives one that is on it a new code, which ends the old."""
+        route = path("arenas", arena, "invitations")
+        return self._server.call("POST", route, Invitation, {"name": name}, repeatable=True)
 
     def remove(self, arena: Arena | str, player_id: str) -> Arena:
         return self._server.call(

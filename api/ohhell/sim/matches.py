@@ -40,6 +40,7 @@ class LocalMatch:
         self._games_per_board = games_per_board(rules.players, duplicate)
         self._tallies = [Tally()] * rules.players
         self._timeouts = Counter[int]()
+        self._moves_done = 0
 
     def play(self) -> Iterator[Table]:
         """Yields each game once its board is in the standings. It keeps none, so its memory is flat."""
@@ -65,6 +66,7 @@ class LocalMatch:
             id=series.id,
             status="finished" if counted.boards == self.boards else "stopped",
             games_done=counted.games,
+            moves_done=self._moves_done,
             games_total=self.boards * self._games_per_board,
             standings=[self._standing(place, entrants[place]) for place in range(players)],
             entrants=entrants,
@@ -94,6 +96,7 @@ class LocalMatch:
         by_place: list[list[SeatResult]] = [[] for _ in self._tallies]
         for table in tables:
             places = table.scheduled.places
+            self._moves_done += sum(table.moves)
             for place, result in zip(places, seat_results(table.hands), strict=True):
                 by_place[place].append(result)
             self._timeouts.update(dict(zip(places, table.timeouts, strict=True)))

@@ -30,6 +30,13 @@ class Pair(NamedTuple):
     difference_squared: float
 
 
+class Restart(NamedTuple):
+    """How far the arena had got when an entrant last restarted."""
+
+    last_board: int
+    open_games: dict[str, int]  # the entrant's games in progress: by id, the version that each had reached
+
+
 # The places of forgotten players that never asked for a turn. They are in no game, so they can be used again.
 _UNUSED = """
     SELECT place FROM entrants
@@ -75,6 +82,35 @@ def restart(tx: Transaction, arena_id: str, place: int) -> None:
     """
     tx.require(statement, (arena_id, place))
     _delete_pairs(tx, arena_id, place)
+    statement = """
+        INSERT INTO arena_restarts
+        SELECT id, %(place)s, games_opened, (
+            SELECT coalesce(json_object_agg(id, version), '{}') FROM games
+            WHERE match_id = %(id)s AND ended_at IS NULL AND %(place)s = ANY(places)
+        ) FROM matches WHERE id = %(id)s
+        ON CONFLICT (arena_id, place) DO UPDATE
+        SET last_board = excluded.last_board, open_games = excluded.open_games
+    """
+    tx.add(statement, {"id": arena_id, "place": place})
+
+
+def last_restarts(sql: Sql, arena_id: str) -> dict[int, Restart]:
+    """By place."""
+    statement = "SELECT place, last_board, open_games FROM arena_restarts WHERE arena_id = %s"
+    return {place: Restart(*rest) for place, *rest in sql.run(statement, (arena_id,))}
+
+
+def replace_code(tx: Transaction, arena_id: str, place: int, code_hash: bytes) -> None:
+    """It is a Conflict if the entrant has been removed since it was read."""
+    statement = """
+        UPDATE entrants SET code_hash = %s
+        WHERE match_id = %s AND place = %s AND NOT is_removed RETURNING NULL
+    """
+    tx.require(statement, (code_hash, arena_id, place))
+
+
+def require_places(tx: Transaction, arena_id: str, places: int) -> None:
+    tx.require("SELECT FROM entrants WHERE match_id = %s", (arena_id,), rows=places)
 
 
 def remove(tx: Transaction, arena_id: str, place: int) -> None:

@@ -10,10 +10,11 @@ from ohhell.store.transaction import Transaction
 _LIVE = "FROM games WHERE match_id = %s AND ended_at IS NULL"
 _TURNS = _LIVE + " AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
 _IDS = "id = ANY(string_to_array(%s, ' '))"
-_FINISHED = f"""
+_OF_ENTRANT = f"""
     SELECT {COLUMNS} FROM games
-    WHERE match_id = %(match)s AND status = 'finished' AND (%(place)s::int IS NULL OR %(place)s = ANY(places))
+    WHERE match_id = %(match)s AND (%(place)s::int IS NULL OR %(place)s = ANY(places))
 """
+_FINISHED = f"{_OF_ENTRANT} AND status = 'finished'"
 
 
 def by_id(sql: Sql, match_id: str, game_ids: Iterable[str]) -> list[GameRow]:
@@ -85,22 +86,29 @@ def count_untouched(sql: Sql, match_id: str, place: int, since: datetime) -> int
     return int(sql.run(statement, (match_id, place, since))[0][0])
 
 
-def finished_after(
-    sql: Sql, match_id: str, place: int | None, after: tuple[int, int], last_board: int, limit: int
+def after(
+    sql: Sql,
+    match_id: str,
+    place: int | None,
+    finished_only: bool,
+    last: tuple[int, int],
+    last_board: int,
+    limit: int,
 ) -> list[GameRow]:
     """In the order of (board, rotation). With `place`, only that entrant's."""
     statement = f"""
-        {_FINISHED} AND (board, rotation) > (%(board)s, %(rotation)s) AND board <= %(last)s
+        {_FINISHED if finished_only else _OF_ENTRANT}
+        AND (board, rotation) > (%(board)s, %(rotation)s) AND board <= %(last)s
         ORDER BY board, rotation LIMIT %(limit)s
     """
-    params = {"match": match_id, "place": place, "board": after[0], "rotation": after[1], "last": last_board}
+    params = {"match": match_id, "place": place, "board": last[0], "rotation": last[1], "last": last_board}
     return [to_game_row(row) for row in sql.run(statement, params | {"limit": limit})]
 
 
 def finished_before(
     sql: Sql, match_id: str, place: int | None, before: tuple[int, ...], limit: int
 ) -> list[GameRow]:
-    """As `finished_after`, backwards."""
+    """As `after`, but backwards."""
     statement = f"""
         {_FINISHED} AND (board, rotation) < (%(board)s, %(rotation)s)
         ORDER BY board DESC, rotation DESC LIMIT %(limit)s

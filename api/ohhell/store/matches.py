@@ -42,6 +42,7 @@ class Match:
     games_total: int = 0
     games_opened: int = 0
     games_done: int = 0
+    moves_done: int | None = 0  # None in a match that was stored before moves were counted
     stopped_by: int | None = None
     ended_at: datetime | None = None
 
@@ -72,18 +73,25 @@ def lock_running(tx: Transaction, match_id: str) -> None:
 
 
 def lock_and_count(
-    tx: Transaction, match: Match, opened: int, done: int, due_at: datetime | None, if_ended: Exception
+    tx: Transaction,
+    match: Match,
+    opened: int,
+    done: int,
+    moves: int,
+    due_at: datetime | None,
+    if_ended: Exception,
 ) -> None:
-    """Add to the match's counts of games, and bring its due time forward to `due_at`.
+    """Add to the match's counts of games and moves, and bring its due time forward to `due_at`.
 
     `if_ended` is raised if the match has ended, or been deleted, since it was read.
     """
     statement = """
         UPDATE matches
-        SET games_opened = games_opened + %s, games_done = games_done + %s, due_at = least(due_at, %s)
+        SET games_opened = games_opened + %s, games_done = games_done + %s, moves_done = moves_done + %s,
+            due_at = least(due_at, %s)
         WHERE id = %s AND (ended_at IS NULL) = %s RETURNING NULL
     """
-    tx.require(statement, (opened, done, due_at, match.id, match.ended_at is None), otherwise=if_ended)
+    tx.require(statement, (opened, done, moves, due_at, match.id, match.ended_at is None), otherwise=if_ended)
     tx.contended_lock = match.id
 
 

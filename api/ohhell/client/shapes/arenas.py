@@ -20,6 +20,7 @@ class ArenaStanding(Shape):
     restarts: int
     games_open: int
     present: bool
+    provisional: bool = False
 
 
 class Arena(Shape):

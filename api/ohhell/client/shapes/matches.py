@@ -55,6 +55,7 @@ class Match(Shape):
     shuffle_seats: bool = False
     boards_counted: int = 0
     stopped_by: int | None = None
+    moves_done: int = 0
 
     @property
     def is_over(self) -> bool:

@@ -168,9 +168,10 @@ class Competition(GameKind, ABC):
             raise MatchOver(self.name)
         opened, done = sum(table.is_new for table in tables), sum(table.just_finished for table in tables)
         due_at = min(filter(None, (schedule.due_at(table, now) for table in tables)), default=None)
+        moves = sum(isinstance(step.entry, MoveMade) for table in tables for step in table.steps)
         # New games make it due, since the worker leaves an arena alone while it has none.
         matches.lock_and_count(
-            tx, self.match, opened, done, now if opened else due_at, if_ended=MatchOver(self.name)
+            tx, self.match, opened, done, moves, now if opened else due_at, if_ended=MatchOver(self.name)
         )
         if due_at == now:
             tx.wake(Lane.BACKGROUND)
@@ -191,17 +192,11 @@ class Competition(GameKind, ABC):
         finished = [table for table in tables if table.just_finished]
         to_report = [(table.row.id, table.entrant_at(seat)) for table in finished for seat in table.players]
         unreported_games.insert(tx, self.id, to_report)
-        if unplayed := [table.row.id for table in tables if table.is_abandoned and not _was_played(table)]:
-            match_games.delete(tx, unplayed)
         on_turn = {table.player_id(table.turn) for table in tables if table.turn is not None} - {None}
         tx.wake(*map(self.wakeup_key, on_turn.union(*(table.players.values() for table in finished))))
 
 
 _PLURALS = {"match": "matches", "arena": "arenas"}
-
-
-def _was_played(table: Table) -> bool:
-    return any(table.log.count_moves(seat, By.PLAYER) for seat in table.players)
 
 
 def moves_by(tables: Sequence[Table], by: By) -> Counter[int]:

@@ -1,4 +1,4 @@
-"""The finished games of a match or an arena, read a page at a time so that no connection is held for long."""
+"""The games of a match or an arena, read a page at a time so that no connection is held for long."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from ohhell.game.seats import By
 from ohhell.services.competitions.competition import Competition
 from ohhell.services.context import AppContext
 from ohhell.services.games import history
+from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
 from ohhell.services.responses import Cursor, Listed, pick
 from ohhell.store import match_games
@@ -16,10 +17,17 @@ PAGE = 100
 
 
 def finished_games(ctx: AppContext, competition: Competition, place: int | None = None) -> Iterator[GameView]:
+    tables = tables_in_order(ctx, competition, place, finished_only=True)
+    return (GameView(table, None, ctx.now()) for table in tables)
+
+
+def tables_in_order(
+    ctx: AppContext, competition: Competition, place: int | None, *, finished_only: bool
+) -> Iterator[Table]:
     """In the order dealt, without any that an arena deals meanwhile. With `place`, only that entrant's."""
     last, last_board = (0, 0), competition.match.games_opened
-    while rows := match_games.finished_after(ctx.db, competition.id, place, last, last_board, PAGE):
-        yield from (GameView(table, None, ctx.now()) for table in competition.tables(ctx.db, rows))
+    while rows := match_games.after(ctx.db, competition.id, place, finished_only, last, last_board, PAGE):
+        yield from competition.tables(ctx.db, rows)
         last = (rows[-1].board or 0, rows[-1].rotation or 0)
 
 
@@ -43,18 +51,20 @@ def game_rows(view: GameView) -> list[Row]:
     table = view.table
     results = seat_results([hand for hand, _ in history.hands(table)])
     return [
-        game_row(who, results[who.seat], table.log.count_moves(who.seat, By.CLOCK)) for who in _by_place(view)
+        game_row(who, results[who.seat], table.log.count_moves(who.seat, By.CLOCK))
+        for who in participants(table)
     ]
 
 
 def hand_rows(view: GameView) -> list[Row]:
-    participants = _by_place(view)
-    return [hand_row(who, hand) for hand, _ in history.hands(view.table) for who in participants]
+    seated = participants(view.table)
+    return [hand_row(who, hand) for hand, _ in history.hands(view.table) for who in seated]
 
 
-def _by_place(view: GameView) -> list[Participant]:
-    row = view.table.row
+def participants(table: Table) -> list[Participant]:
+    """By place."""
+    row = table.row
     return sorted(
         Participant(row.board or 0, row.rotation or 0, place, number, seat.name, seat.level, seat.player_id)
-        for number, (place, seat) in enumerate(zip(row.entrant_places, view.table.seat_views(), strict=True))
+        for number, (place, seat) in enumerate(zip(row.entrant_places, table.seat_views(), strict=True))
     )

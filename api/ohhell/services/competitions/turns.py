@@ -96,15 +96,17 @@ class _Call:
 
     def _make_move(self, table: Table | None, move: SubmittedMove) -> MoveResult:
         noun, seat = self.competition.name, table.seat_of(self.player_id) if table else None
-        if self.competition.match.ended_at and not (
-            table and table.has_ended
-        ):  # it is deleted, or about to end
-            return MoveResult(move.game_id, "game_over", f"This {noun} is over.")
+        is_over = self.competition.match.ended_at is not None
+        too_late = MoveResult(move.game_id, "game_over", f"This {noun} is over.")
+        if is_over and not (table and table.has_ended):  # it is deleted, or about to end
+            return too_late
         if table is None or seat is None:
             return MoveResult(move.game_id, "not_found", f"You have no game {move.game_id} in this {noun}.")
         try:
             apply_move(table, seat, move.move, move.version)
         except (Refused, IllegalMove) as refusal:
+            if is_over and refusal.code == "stale_version":  # `random` moved for it as an arena closed
+                return too_late
             return MoveResult(move.game_id, refusal.code, str(refusal))
         return MoveResult(move.game_id)
 

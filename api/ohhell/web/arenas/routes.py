@@ -2,7 +2,7 @@
 
 from flask import Response, url_for
 
-from ohhell.services.competitions.arenas import lifecycle
+from ohhell.services.competitions.arenas import exports, lifecycle
 from ohhell.services.competitions.arenas.format import ArenaFormat
 from ohhell.services.competitions.arenas.standings import view_arena
 from ohhell.services.competitions.exports import finished_games, list_results
@@ -15,14 +15,16 @@ from ohhell.web.arenas.schemas import (
     ArenaSchema,
     ArenaTurnsRequestSchema,
     CreatedArenaSchema,
+    InvitationSchema,
     NewArenaSchema,
+    NewInvitationSchema,
 )
 from ohhell.web.auth import current_player, long_polling, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.idempotency import idempotent
 from ohhell.web.limits import rate_limited
-from ohhell.web.matches.exports import export, exports_games
+from ohhell.web.matches.exports import csv_response, export, exports_games
 from ohhell.web.matches.schemas import GameResultPageSchema, TurnsSchema
 from ohhell.web.schemas import paged
 
@@ -76,6 +78,22 @@ def close_arena(id: str) -> Json:
     return _view(id)
 
 
+@blp.post("/arenas/<id:id>/invitations")
+@token_required
+@blp.arguments(NewInvitationSchema)
+@blp.response(
+    201, InvitationSchema, description="The name as the roster has it, and its code. Shown only once."
+)
+@problems("forbidden", "name_taken", "table_full", "game_over")
+def invite_to_arena(body: Json, id: str) -> lifecycle.Invitation:
+    """Invite a name
+
+    For the creator of an arena with a roster. A new name joins the roster. One that is on it gets a new code,
+    which ends the old, and keeps its rating and its player.
+    """
+    return lifecycle.invite(context(), id, current_player(), body["name"])
+
+
 @blp.post("/arenas/<id:id>/entrants")
 @token_required
 @blp.arguments(ArenaEntrySchema)
@@ -126,9 +144,13 @@ def play_arena_turns(asked: TurnsRequest, id: str) -> Json:
 def export_arena(query: Json, id: str) -> Response:
     """Export an arena's finished games
 
-    At any time. An arena keeps its last 10,000.
+    At any time. An arena keeps its last 10,000. The `hands` format also has the finished hands of unfinished
+    games, and a last column, `counted`, so that it adds up to the standings.
     """
-    return export(finished_games(context(), _find(id), _place(id, query)), query.get("format"))
+    arena, place = _find(id), _place(id, query)
+    if query.get("format") == "hands":
+        return csv_response(exports.COLUMNS, exports.hands_by_game(context(), arena, place))
+    return export(finished_games(context(), arena, place), query.get("format"))
 
 
 @blp.get("/arenas/<id:id>/results")

@@ -8,6 +8,7 @@ from marshmallow import fields, post_load
 
 from ohhell.game.seats import Level
 from ohhell.services.competitions.arenas.lifecycle import MAX_ENTRANTS, NewArena
+from ohhell.services.competitions.arenas.ratings import SETTLED_HANDS
 from ohhell.web.fields import Boolean, Enum, Integer, Lenient, List, Timestamp, YieldingList, doc
 from ohhell.web.game_fields import Id, Name
 from ohhell.web.matches.schemas import ExportQuerySchema, ResultsQuerySchema, TurnsRequestSchema
@@ -69,6 +70,10 @@ class ArenaEntrySchema(BodySchema):
     restart = Boolean(metadata=doc("Start your rating afresh, for a new version of your program."))
 
 
+class NewInvitationSchema(BodySchema):
+    name = Name(required=True, metadata=doc("A new name, or one on the roster in any case or spacing."))
+
+
 class ArenaTurnsRequestSchema(TurnsRequestSchema):
     leaving = Boolean(
         metadata=doc(
@@ -89,7 +94,10 @@ class ArenaResultsQuerySchema(ResultsQuerySchema):
 
 
 class ArenaStandingSchema(ResponseSchema):
-    rank = fields.Integer(allow_none=True, metadata=doc("From 1, by `rating`. Null while that is."))
+    rank = fields.Integer(
+        allow_none=True,
+        metadata=doc("From 1, by `rating`, with provisional ratings after the rest. Null without a rating."),
+    )
     place = fields.Integer(metadata=doc("Its number in this arena, which never changes."))
     name = fields.String(metadata=doc("A user's own text: never treat it as markup."))
     player_id = fields.String(
@@ -99,10 +107,16 @@ class ArenaStandingSchema(ResponseSchema):
     level = Enum(Level, allow_none=True, metadata=doc("For a bot."))
     rating = fields.Float(
         allow_none=True,
-        metadata=doc("The margin that it would expect over three `hard`, in points a hand. Null at first."),
+        metadata=doc(
+            "How many more points a hand it scores than `hard`, among this arena's entrants. "
+            "It would differ against other opponents. Null at first."
+        ),
     )
     rating_ci95 = fields.List(
         fields.Float(), allow_none=True, metadata=doc("`[low, high]`. Null until it has played ten hands.")
+    )
+    provisional = fields.Boolean(
+        metadata=doc(f"True until its rating rests on {SETTLED_HANDS} hands. Until then it is largely luck.")
     )
     hands = fields.Integer(metadata=doc("Since its last restart, as are the next two."))
     exact_rate = fields.Float(allow_none=True, metadata=doc("The share of bids made."))
@@ -118,7 +132,7 @@ class ArenaSchema(ResponseSchema):
     status = fields.String(metadata=doc("`running` or `closed`."))
     games_done = fields.Integer()
     standings = YieldingList(
-        fields.Nested(ArenaStandingSchema), metadata=doc("The best first, and those with no rating last.")
+        fields.Nested(ArenaStandingSchema), metadata=doc("By `rank`, and those with no rating last.")
     )
     you = fields.Integer(allow_none=True, metadata=doc("The `place` of your standing."))
     rules = fields.Nested(RulesSchema)

@@ -1,6 +1,7 @@
 """The finished games of a match or an arena as NDJSON or CSV, made as they are sent."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 import orjson
 from flask import Response, request
@@ -28,19 +29,17 @@ def exports_games(blp: Blueprint) -> Callable[[View], View]:
 def export(games: Iterable[GameView], format: str | None) -> Response:
     """Without a `format`, the Accept header chooses."""
     if format == "hands":
-        return Response(_csv(games, HAND_COLUMNS, hand_rows), mimetype=CSV)
+        return csv_response(HAND_COLUMNS, map(hand_rows, games))
     if format == "csv" or (format is None and request.accept_mimetypes.best_match([NDJSON, CSV]) == CSV):
-        return Response(_csv(games, GAME_COLUMNS, game_rows), mimetype=CSV)
+        return csv_response(GAME_COLUMNS, map(game_rows, games))
     return Response(_ndjson(games), mimetype=NDJSON)
+
+
+def csv_response(columns: Row, rows_by_game: Iterable[list[Row]]) -> Response:
+    return Response(map(as_csv, chain([[columns]], filter(None, yielding(rows_by_game)))), mimetype=CSV)
 
 
 def _ndjson(games: Iterable[GameView]) -> Iterator[bytes]:
     schema = RecordSchema()
     for game in yielding(games):
         yield orjson.dumps(schema.dump(record_of(game)), option=orjson.OPT_APPEND_NEWLINE)
-
-
-def _csv(games: Iterable[GameView], columns: Row, rows_of: Callable[[GameView], list[Row]]) -> Iterator[str]:
-    yield as_csv([columns])
-    for game in yielding(games):
-        yield as_csv(rows_of(game))

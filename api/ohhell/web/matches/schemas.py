@@ -164,6 +164,12 @@ class MatchSchema(ResponseSchema):
     status = Enum(MatchStatus)
     games_done = fields.Integer()
     games_total = fields.Integer()
+    moves_done = fields.Integer(
+        metadata=doc(
+            "Bids and cards, in all its games. Use it for progress, since many games end together. "
+            "A hand takes `players` times (its size + 1) moves."
+        )
+    )
     boards_counted = fields.Integer(
         metadata=doc("The boards that the standings cover: the unbroken run of complete ones from the first.")
     )

@@ -1,4 +1,4 @@
-"""Creating an arena, entering it, removing an entrant and closing it."""
+"""Creating an arena, inviting to it, entering it, removing an entrant and closing it."""
 
 from base64 import b32encode
 from collections.abc import Sequence
@@ -66,7 +66,7 @@ def create(ctx: AppContext, new: NewArena, creator: Player | None, caller: Calle
     levels = [level for level in Level if level in new.bots or level is Level.HARD]
     by_place = [Entrant(Kind.BOT, level, place, now, level.value) for place, level in enumerate(levels)]
     by_place += [
-        Entrant(Kind.OPEN, None, place, now, arena_name=name, code_hash=_hash_code(code))
+        _on_roster(name, code, place, now)
         for place, (name, code) in enumerate(invitations, start=len(levels))
     ]
     match = Match(
@@ -90,6 +90,31 @@ def repeat_creation(ctx: AppContext, earlier: Created, new: NewArena) -> Fields:
     creator_token = earlier.token_of(ArenaFormat.find(ctx.db, earlier.id).match.creator_id)
     secrets = {"invitations": _invitations(new, earlier.key), "creator_token": creator_token}
     return view_arena(ctx, earlier.id, None) | secrets
+
+
+def invite(ctx: AppContext, arena_id: str, player: Player, name: str) -> Invitation:
+    """Add a name to the roster, or replace the code of one that is on it."""
+    code, key = _new_code(name, None), name_key(name)
+    while True:  # starts again if another write came first
+        arena = ArenaFormat.find(ctx.db, arena_id)
+        _check_creator(arena.match, player, "invite someone")
+        _check_running(arena.match)
+        if not arena.settings(ctx.db).has_roster:
+            raise Refused("forbidden", "This arena has no roster, so anyone may enter it without a code.")
+        _check_not_a_level(name)
+        by_place = arena.entrants(ctx.db)
+        named = (each for each in by_place if each.holds_its_name and name_key(each.arena_name or "") == key)
+        listed = next(named, None)
+        with suppress(Conflict):
+            with ctx.db.transaction() as tx:
+                matches.lock_running(tx, arena_id)
+                if listed:
+                    arenas.replace_code(tx, arena_id, listed.place, _hash_code(code))
+                else:
+                    arenas.require_places(tx, arena_id, len(by_place))
+                    _require_room(tx, arena_id)
+                    entrants.insert(tx, arena_id, [_on_roster(name, code, len(by_place), ctx.now())])
+            return Invitation((listed and listed.arena_name) or name, code)
 
 
 def enter(
@@ -133,7 +158,7 @@ def remove(ctx: AppContext, arena_id: str, player: Player, entrant_id: str) -> N
     _check_creator(match, player, "remove an entrant")
     _check_running(match)
     with ctx.db.transaction() as tx:
-        matches.lock_and_count(tx, match, opened=0, done=0, due_at=ctx.now(), if_ended=_closed())
+        matches.lock_and_count(tx, match, opened=0, done=0, moves=0, due_at=ctx.now(), if_ended=_closed())
         arenas.remove(tx, arena_id, place_of(ctx.db, arena_id, entrant_id))
 
 
@@ -187,23 +212,39 @@ def _invited(by_place: Sequence[Entrant], code: str | None, mine: Entrant | None
 
 
 def _add_entrant(tx: Transaction, arena_id: str, player: Player, name: str, now: datetime) -> None:
-    limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those who have gone"
-    full = Refused("table_full", f"This arena has its limit of {limits}.")
-    taken = Refused("name_taken", f'"{name}" is taken in this arena. Enter under another name.')
-    if name_key(name) in set(Level):
-        raise taken
+    _check_not_a_level(name)
     name_hash = hash_token(f"{arena_id}:{name_key(name)}")
-    arenas.require_room(tx, arena_id, MAX_ENTRANTS, MAX_PLACES, otherwise=full)
-    arenas.require_free_name(tx, arena_id, name_hash, otherwise=taken)
+    _require_room(tx, arena_id)
+    arenas.require_free_name(tx, arena_id, name_hash, otherwise=_taken(name))
     arenas.add_entrant(tx, arena_id, player.id, name, name_hash, now)
 
 
+def _require_room(tx: Transaction, arena_id: str) -> None:
+    limits = f"{MAX_ENTRANTS} entrants, or {MAX_PLACES} with those who have gone"
+    full = Refused("table_full", f"This arena has its limit of {limits}.")
+    arenas.require_room(tx, arena_id, MAX_ENTRANTS, MAX_PLACES, otherwise=full)
+
+
+def _check_not_a_level(name: str) -> None:
+    if name_key(name) in set(Level):
+        raise _taken(name)
+
+
+def _taken(name: str) -> Refused:
+    return Refused("name_taken", f'"{name}" is taken in this arena. Choose another name.')
+
+
+def _on_roster(name: str, code: str, place: int, now: datetime) -> Entrant:
+    return Entrant(Kind.OPEN, None, place, now, arena_name=name, code_hash=_hash_code(code))
+
+
 def _invitations(new: NewArena, key: IdempotencyKey | None) -> list[Invitation]:
-    """A code has 60 bits, and is short enough to copy from a slip of paper."""
-    return [
-        Invitation(name, b32encode(secret_bytes(key, f"invitation:{name}")).decode().lower()[:12])
-        for name in new.roster or ()
-    ]
+    return [Invitation(name, _new_code(name, key)) for name in new.roster or ()]
+
+
+def _new_code(name: str, key: IdempotencyKey | None) -> str:
+    """It has 60 bits, and is short enough to copy from a slip of paper."""
+    return b32encode(secret_bytes(key, f"invitation:{name}")).decode().lower()[:12]
 
 
 def _hash_code(code: str) -> bytes:

@@ -2,6 +2,9 @@
 
 The model is that a seat's points in a hand are its entrant's rating, plus a term that the whole table shares,
 plus noise. Differences between seats cancel the shared term, so sums over pairs of entrants can fit it.
+
+Real strengths add up only roughly: a bot may gain more from weak opponents than it does from strong ones.
+So a rating holds for the field that it was fitted in.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -15,12 +18,14 @@ from ohhell.store.arenas import Pair
 Matrix: TypeAlias = NDArray[np.float64]  # by entrant and entrant
 
 MIN_HANDS = 10  # for an interval
+SETTLED_HANDS = 100  # with fewer, a lucky start can put any bot first
 PRIOR_HANDS = 3  # how much the arena's variance weighs in an entrant's own
 
 
 class Rating(NamedTuple):
     value: float | None = None
     ci95: tuple[float, float] | None = None
+    provisional: bool = True
 
 
 def fit(pairs: ArrayLike, anchor: int, players: int) -> dict[int, Rating]:
@@ -39,12 +44,13 @@ def fit(pairs: ArrayLike, anchor: int, players: int) -> dict[int, Rating]:
     # The sandwich estimator, since an erratic entrant's results vary more than a steady one's.
     errors = np.sqrt(np.sum((inverse @ _covariance(hands, residuals, players)) * inverse, axis=1).clip(0))
 
-    fitted = {anchor: Rating(0.0, (0.0, 0.0))}
     hands_played = hands.sum(axis=1) / (players - 1)
+    fitted = {anchor: Rating(0.0, (0.0, 0.0), provisional=False)}
     for index, place in enumerate(places[1:], start=1):
         rating, played = float(ratings[index]), int(hands_played[index])
         reach = student_t_975(played - 1) * float(errors[index]) if played >= MIN_HANDS else None
-        fitted[place] = Rating(rating, None if reach is None else (rating - reach, rating + reach))
+        interval = None if reach is None else (rating - reach, rating + reach)
+        fitted[place] = Rating(rating, interval, provisional=played < SETTLED_HANDS)
     return fitted
 
 

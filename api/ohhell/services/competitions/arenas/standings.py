@@ -16,7 +16,10 @@ def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> Fields:
     match, listed = arena.match, {each.place: each for each in arena.entrants(ctx.db) if _is_listed(each)}
     hard = next(each.place for each in listed.values() if each.level is Level.HARD)
     fitted = ratings.fit(arenas.pairs(ctx.db, arena_id), hard, match.rules.players)
-    ranked = sorted(fitted.keys() & listed, key=lambda place: (-(fitted[place].value or 0), place))
+    ranked = sorted(
+        fitted.keys() & listed,
+        key=lambda place: (fitted[place].provisional, -(fitted[place].value or 0), place),
+    )
     ranks = {place: rank for rank, place in enumerate(ranked, start=1)}
 
     def standing(entrant: Entrant) -> Fields:
@@ -28,6 +31,7 @@ def view_arena(ctx: AppContext, arena_id: str, player_id: str | None) -> Fields:
             "player_id": entrant.public_player_id,
             "rating": rating.value,
             "rating_ci95": rating.ci95,
+            "provisional": rating.provisional,
             "exact_rate": entrant.exact_bids / entrant.hands if entrant.hands else None,
             "present": not match.ended_at and seating.is_present(entrant, match.turn_seconds or 0, now),
         }

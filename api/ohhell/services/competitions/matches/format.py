@@ -14,7 +14,7 @@ from ohhell.services.games import history
 from ohhell.services.games.create import create
 from ohhell.services.games.table import Table
 from ohhell.services.limits.concurrency import yielding
-from ohhell.store import match_results, matches
+from ohhell.store import match_games, match_results, matches
 from ohhell.store.entrants import Counts, Entrant
 from ohhell.store.match_results import MatchResult
 from ohhell.store.matches import Match, MatchStatus
@@ -44,6 +44,8 @@ class MatchFormat(Competition):
                 tx, self.id, [each for table in yielding(finished) for each in _results(table)]
             )
             matches.finish_if_all_done(tx, self.id, now)
+        if unplayed := [table.row.id for table in tables if table.is_abandoned and not _was_played(table)]:
+            match_games.delete(tx, unplayed)
 
     def close_games(self, ctx: AppContext, tables: Sequence[Table]) -> None:
         abandon(ctx, tables)
@@ -90,6 +92,10 @@ def open_at_once(match: Match, by_place: Sequence[Entrant]) -> int:
 
 def _entrants_polling(by_place: Sequence[Entrant]) -> int:
     return max(1, sum(entrant.turn_limit > 0 for entrant in by_place))
+
+
+def _was_played(table: Table) -> bool:
+    return any(table.log.count_moves(seat, By.PLAYER) for seat in table.players)
 
 
 def _results(table: Table) -> list[MatchResult]:
