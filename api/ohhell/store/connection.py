@@ -38,10 +38,11 @@ class Connection(psycopg.Connection[Row]):
 
     def configure(self) -> None:
         self.opened_at = time.monotonic()
-        # Sequential scans are off because plans are kept: one chosen for a small table would stay as it grew.
+        # Plans are kept, and statistics can be stale. A sequential or bitmap scan, chosen while a table was
+        # small, would go on reading all of it after it had grown.
         self.run(
             "SELECT set_config('statement_timeout', %s, false), set_config('enable_seqscan', 'off', false),"
-            " set_config('jit', 'off', false)",
+            " set_config('enable_bitmapscan', 'off', false), set_config('jit', 'off', false)",
             [f"{STATEMENT_SECONDS}s"],
         )
 
