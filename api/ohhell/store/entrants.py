@@ -120,8 +120,8 @@ def set_answering(
 
 def record_poll(
     sql: Sql, match_id: str, player_id: str, now: datetime, limit: int, leaving: bool
-) -> tuple[Entrant, int] | None:
-    """Note that the entrant has asked for `limit` turns. Returns it, and how many turns wait for it.
+) -> Entrant | None:
+    """Note that the entrant has asked for `limit` turns, and return it.
 
     Asking for none is not noted. If it were, an entrant could stay present without ever starting a clock.
     """
@@ -129,14 +129,10 @@ def record_poll(
         UPDATE entrants SET is_leaving = %(leaving)s, answering_since = NULL,
             asked_at = CASE WHEN %(limit)s > 0 THEN %(now)s ELSE asked_at END,
             turn_limit = coalesce(nullif(%(limit)s, 0), turn_limit)
-        WHERE match_id = %(match)s AND player_id = %(player)s AND NOT is_removed
-        RETURNING {_COLUMNS}, (
-            SELECT count(*) FROM games
-            WHERE match_id = %(match)s AND ended_at IS NULL AND turn_of = %(player)s
-        )
+        WHERE match_id = %(match)s AND player_id = %(player)s AND NOT is_removed RETURNING {_COLUMNS}
     """
     params = {"match": match_id, "player": player_id, "now": now, "limit": limit, "leaving": leaving}
-    return next(((_to_entrant(row[:-1]), row[-1]) for row in sql.run(statement, params)), None)
+    return next(map(_to_entrant, sql.run(statement, params)), None)
 
 
 def require_not_entered(tx: Transaction, match_id: str, player_id: str) -> None:

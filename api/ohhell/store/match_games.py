@@ -8,7 +8,6 @@ from ohhell.store.games import COLUMNS, GameRow, to_game_row
 from ohhell.store.transaction import Transaction
 
 _LIVE = "FROM games WHERE match_id = %s AND ended_at IS NULL"
-_TURNS = _LIVE + " AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
 _IDS = "id = ANY(string_to_array(%s, ' '))"
 _OF_ENTRANT = f"""
     SELECT {COLUMNS} FROM games
@@ -53,21 +52,21 @@ def servers_turns(
     return [to_game_row(row) for row in sql.run(statement, params)]
 
 
-def start_clocks(
-    tx: Transaction, match_id: str, player_id: str, order: str, limit: int, deadline: datetime
-) -> None:
-    """For the games that `turns_of` will give. One that is being written is left for the next call."""
-    statement = f"""
-        UPDATE games SET deadline = %s WHERE deadline IS NULL
-        AND id = ANY(ARRAY(SELECT id {_TURNS.format(order=order)} FOR NO KEY UPDATE SKIP LOCKED))
-    """
-    tx.add(statement, (deadline, match_id, player_id, limit))
-
-
 def turns_of(sql: Sql, match_id: str, player_id: str, order: str, limit: int) -> list[GameRow]:
     """The games that wait for a player: those whose clocks are running, and then the rest in `order`."""
-    statement = f"SELECT {COLUMNS} {_TURNS.format(order=order)}"
+    statement = f"SELECT {COLUMNS} {_LIVE} AND turn_of = %s ORDER BY deadline, {order} LIMIT %s"
     return [to_game_row(row) for row in sql.run(statement, (match_id, player_id, limit))]
+
+
+def start_clocks(sql: Sql, game_ids: Iterable[str], player_id: str, deadline: datetime) -> None:
+    """It skips a game that is being written. Waiting for it without the match's lock could deadlock."""
+    statement = f"""
+        UPDATE games SET deadline = %s WHERE id = ANY(ARRAY(
+            SELECT id FROM games WHERE {_IDS} AND turn_of = %s AND deadline IS NULL
+            FOR NO KEY UPDATE SKIP LOCKED
+        ))
+    """
+    sql.run(statement, (deadline, " ".join(game_ids), player_id))
 
 
 def number_boards(tx: Transaction, match_id: str, game_ids: Sequence[str]) -> None:

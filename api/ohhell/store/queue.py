@@ -8,7 +8,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ohhell.store.database import Sql
-from ohhell.store.transaction import Transaction
 
 LEASE_SECONDS = 5
 LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempts, 6)"
@@ -60,12 +59,6 @@ def claim_match(sql: Sql, account: str, now: datetime) -> str | None:
         RETURNING next.id
     """
     return next((match_id for (match_id,) in sql.run(statement, {"account": account, "now": now})), None)
-
-
-def schedule_match(tx: Transaction, match_id: str, due_at: datetime) -> None:
-    """Bring the match's due time forward, even while a worker holds it."""
-    statement = "UPDATE matches SET due_at = %(due)s WHERE id = %(id)s AND due_at > %(due)s"
-    tx.add(statement, {"id": match_id, "due": due_at})
 
 
 def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:

@@ -1,5 +1,6 @@
 """The worker's job for a match or an arena: built-in bots, clocks, and entrants who have gone."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -14,10 +15,12 @@ from ohhell.services.games.table import Table
 from ohhell.services.games.uptime import Uptime
 from ohhell.store import match_games, queue
 from ohhell.store.entrants import Entrant
+from ohhell.store.matches import Match, MatchStatus
 
 SLICE_SECONDS = 0.5  # then the match goes to the back of the queue
 MAX_GAMES = 512  # in one slice
 CLOCKS_TO_FORFEIT = 3
+MAX_IDLE_SECONDS = 300
 
 
 def work_on_match(ctx: AppContext, match_id: str, pause: Callable[[], None]) -> None:
@@ -28,7 +31,7 @@ def work_on_match(ctx: AppContext, match_id: str, pause: Callable[[], None]) -> 
     with suppress(MatchOver):
         did_work = _play(ctx, competition, by_place, pause)
     competition.read_again(ctx.db)
-    due_at = ctx.now() if did_work else ctx.now() + _idle_delay(by_place, ctx.now())
+    due_at = ctx.now() if did_work else ctx.now() + _idle_delay(competition.match, by_place, ctx.now())
     queue.release_match(ctx.db, match_id, competition.maintain(ctx, due_at))
 
 
@@ -71,7 +74,11 @@ def _forfeit_cutoff(competition: Competition, uptime: Uptime, now: datetime) -> 
     return None if uptime.later_deadline(seconds) else now - timedelta(seconds=seconds)
 
 
-def _idle_delay(by_place: Sequence[Entrant], now: datetime) -> timedelta:
-    """How long until the next check: short while entrants are busy, and growing once they stop."""
+def _idle_delay(match: Match, by_place: Sequence[Entrant], now: datetime) -> timedelta:
+    """How long until the next check: short while entrants are busy, and growing once they stop.
+
+    It is never longer than the clock, since handing out a turn starts one without telling the worker.
+    """
     idle = now - max(entrant.asked_at for entrant in by_place)
-    return min(max(idle / 10, timedelta(seconds=0.25)), timedelta(minutes=5))
+    clock = match.turn_seconds if match.status is MatchStatus.RUNNING else None
+    return timedelta(seconds=min(max(idle.total_seconds() / 10, 0.25), clock or math.inf, MAX_IDLE_SECONDS))

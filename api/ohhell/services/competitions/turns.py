@@ -19,7 +19,7 @@ from ohhell.services.identity import hash_token
 from ohhell.services.limits.concurrency import yielding
 from ohhell.services.long_poll import long_poll
 from ohhell.services.responses import Fields
-from ohhell.store import entrants, match_games, queue, unreported_games
+from ohhell.store import entrants, match_games, unreported_games
 from ohhell.store.games import GameRow
 from ohhell.store.players import Player
 from ohhell.store.wakeups import Subscription
@@ -113,47 +113,49 @@ class _Call:
     def check_for_news(self, subscription: Subscription, is_last: bool) -> Fields | None:
         """News is a turn, a finished game that has not been reported, or the end."""
         db, competition, request, now = self.ctx.db, self.competition, self.request, self.ctx.now()
-        polled = entrants.record_poll(db, competition.id, self.player_id, now, request.limit, request.leaving)
-        if polled is None:
+        entrant = entrants.record_poll(
+            db, competition.id, self.player_id, now, request.limit, request.leaving
+        )
+        if entrant is None:
             raise Refused("not_seated", f"That token's player is not an entrant of this {competition.name}.")
-        entrant, waiting = polled
-        if not (has_turns := waiting > 0):  # it may have begun or ended
+        if not (rows := self._find_turns()):  # it may have begun or ended
             competition.read_again(db)
         with suppress(MatchOver):  # the next check finds it so
-            if waiting < request.limit and competition.open_games(self.ctx, entrant, waiting, request.limit):
-                has_turns = True
+            if len(rows) < request.limit and competition.open_games(
+                self.ctx, entrant, len(rows), request.limit
+            ):
+                rows = self._find_turns()
                 subscription.set()  # if none of the new games waits for the entrant, open more at once
-        rows = self._hand_out_turns() if has_turns and request.limit else []  # last, as it starts clocks
         was_sent = unreported_games.send(db, competition.id, entrant.place, MAX_FINISHED)
         is_done = competition.match.ended_at is not None or (entrant.is_leaving and not entrant.games_open)
         if not (rows or is_done or is_last) and all(was_sent.values()):
             return None
-        turns = [] if is_done else self._tables_of(rows)
-        return {
-            "turns": [GameView(table, self.player_id, now, since=table.version) for table in turns],
-            "finished": self._finished_games(was_sent, entrant.place),
-            "done": is_done,
-        }
+        finished = self._finished_games(was_sent, entrant.place)
+        tables = [] if is_done else self._tables_of(rows)
+        self._start_clocks(tables)  # last, so that they don't run while this call works
+        turns = [GameView(table, self.player_id, now, since=table.version) for table in tables]
+        return {"turns": turns, "finished": finished, "done": is_done}
 
-    def _hand_out_turns(self) -> list[GameRow]:
-        """A turn that was handed out before keeps its deadline."""
-        ctx, match = self.ctx, self.competition.match
-        turns = match.id, self.player_id, self.competition.turn_order, self.request.limit
-        if match.turn_seconds:
-            deadline = ctx.now() + timedelta(seconds=match.turn_seconds)
-            with ctx.db.transaction() as tx:
-                queue.schedule_match(tx, match.id, deadline)
-                match_games.start_clocks(tx, *turns, deadline)
-        return [row for row in match_games.turns_of(ctx.db, *turns) if row.deadline or not match.turn_seconds]
+    def _find_turns(self) -> list[GameRow]:
+        competition, limit = self.competition, self.request.limit
+        return match_games.turns_of(
+            self.ctx.db, competition.id, self.player_id, competition.turn_order, limit
+        )
 
     def _tables_of(self, rows: Sequence[GameRow]) -> list[Table]:
         changed = [row for row in rows if row.id not in self._saved or self._saved[row.id].row.log != row.log]
-        tables = self._saved | {
-            table.row.id: table for table in self.competition.tables(self.ctx.db, changed)
-        }
-        for row in rows:
-            tables[row.id].row.deadline = row.deadline
-        return [tables[row.id] for row in rows if tables[row.id].is_turn_of(self.player_id)]
+        read = {table.row.id: table for table in self.competition.tables(self.ctx.db, changed)}
+        tables = (read.get(row.id) or self._saved[row.id] for row in rows)
+        return [table for table in tables if table.is_turn_of(self.player_id)]
+
+    def _start_clocks(self, tables: Sequence[Table]) -> None:
+        """A turn that was handed out before keeps its deadline."""
+        unstarted = [table.row for table in tables if not table.row.deadline]
+        if unstarted and (seconds := self.competition.match.turn_seconds):
+            deadline = self.ctx.now() + timedelta(seconds=seconds)
+            match_games.start_clocks(self.ctx.db, [row.id for row in unstarted], self.player_id, deadline)
+            for row in unstarted:
+                row.deadline = deadline
 
     def _finished_games(self, game_ids: Collection[str], place: int) -> list[Fields]:
         saved = {

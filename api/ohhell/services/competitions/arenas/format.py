@@ -19,7 +19,7 @@ from ohhell.store.entrants import Counts, Entrant
 from ohhell.store.transaction import Transaction
 
 GAMES_KEPT = 10_000  # the last dealt. The ratings keep every hand.
-NEVER = datetime(9000, 1, 1, tzinfo=UTC)  # an idle arena's due time, until a turn is handed out
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)  # an idle arena's due time, until a game is dealt
 
 
 class ArenaFormat(Competition):
