@@ -92,9 +92,10 @@ function ticksBetween(low, high) {
   const power = 10 ** Math.floor(Math.log10(least));
   const step = [1, 2, 5, 10].map((times) => times * power).find((each) => each >= least);
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, more) => ({
+  const length = Math.floor(high / step) - first + 1;
+  return Array.from({ length }, (_, more) => ({
     value: Number(((first + more) * step).toFixed(1)),
-    isMinor: (first + more) % 2 !== 0,
+    isMinor: length > 3 && (first + more) % 2 !== 0,
   }));
 }
 
