@@ -57,7 +57,11 @@ def test_a_class_is_watched_and_one_of_its_games_replayed(new_visitor, server_wi
     assert sorted(visitor.find(".level").all_inner_texts()) == ["hard", "medium"]
     rated = [row for row in view["standings"] if row["rating"] is not None]
     marks = [centre(mark) for mark in visitor.find(".estimate").all()]
-    assert (len(marks), marks) == (len(rated), sorted(marks, reverse=True))
+    marks = [mark for _, mark in sorted(zip((row["rating"] for row in rated), marks, strict=True))]
+    assert marks == sorted(marks)
+    provisional = [row for row in rated if row["provisional"]]
+    expect(visitor.find(".entrant").filter(has_text="provisional")).to_have_count(len(provisional))
+    assert provisional
     expect(visitor.find(".scale .interval")).to_have_count(sum(bool(row["rating_ci95"]) for row in rated))
     zero = visitor.find(".scale .number").filter(has_text=re.compile("^0$"))
     assert centre(zero) == pytest.approx(centre(visitor.find(".scale .zero-line").first), abs=1)
@@ -92,6 +96,14 @@ def test_a_match_is_followed_to_its_end_when_its_games_open(new_visitor, live):
 
     live.post(f"{path}/entrants", token=token)
     turns = {"turns": [], "done": False}
+    for _ in range(3):
+        turns = live.post(f"{path}/turns", {"moves": answers_to(turns)}, token)
+    running = live.get(path)
+    share = running["moves_done"] / (12 * 4 * (3 + 2))
+    assert (running["games_done"], 0 < share < 1) == (0, True)
+    visitor.sees(f"Running · {int(share * 100)}% of 12 games")
+    assert visitor.find("progress").evaluate("bar => bar.value") == pytest.approx(share)
+
     while not turns["done"]:
         turns = live.post(f"{path}/turns", {"moves": answers_to(turns)}, token)
 

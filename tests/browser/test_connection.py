@@ -65,6 +65,19 @@ def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visi
 
 
 @pytest.mark.slow
+def test_the_table_goes_back_with_a_server_that_was_restored_from_a_backup(new_visitor, live):
+    game = live.new_game()
+    lost = game.view(0) | {"version": game.created["version"] + 10}
+    visitor = new_visitor(game.tokens[0])
+    visitor.page.route(f"**{game.path}", lambda route: route.fulfill(json=lost), times=1)
+    visitor.open_game(game)
+
+    visitor.catches_up_with(game.created)
+    visitor.move()
+    assert len(my_moves(game)) == 1
+
+
+@pytest.mark.slow
 def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
     live.delete("/v1/players/me", game.tokens[0])

@@ -65,6 +65,7 @@ def world(server):
             invited=api.new_game(seats=[*FRIENDS, OPEN]),
             arena=arena.created,
             match=Match(api, boards=3).run(),
+            running_match=Match(api, boards=3).created,
             other_token=api.new_player("Maximilian"),
         )
         api.delete(arena.path, arena.creator)
@@ -113,6 +114,7 @@ def tour(visitor, world):
     yield from pressing("Review my game", "Your costliest moves")
     yield opening("daily/today", "My calendar")
     yield opening(f"arenas/{world.arena['id']}", "Older")
+    yield opening(f"matches/{world.running_match['id']}", "Running")
     yield opening(f"matches/{world.match['id']}", "Older")
 
 

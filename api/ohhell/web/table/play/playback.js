@@ -27,6 +27,13 @@ export class Playback {
     if (!this.#isRunning) this.#run();
   }
 
+  /** Goes back to an earlier Game. */
+  rewind(game) {
+    this.#queue = [];
+    this.latest = game;
+    this.receive(game);
+  }
+
   async #run() {
     this.#isRunning = true;
     try {

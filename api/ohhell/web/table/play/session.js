@@ -63,9 +63,14 @@ export class GameSession extends EventTarget {
     // The response to a move may get there before the long-poll does.
     this.addEventListener("change", check, { signal: done.signal });
     check();
+    let asked; // the Game that the long-poll began from
     try {
-      for await (const game of followGame(() => this.latest, AbortSignal.any([this.#signal, done.signal]))) {
-        this.receive(game);
+      for await (const game of followGame(
+        () => (asked = this.latest),
+        AbortSignal.any([this.#signal, done.signal]),
+      )) {
+        if (game.version < asked.version) await this.refresh();
+        else this.receive(game);
         check();
       }
     } catch (error) {
@@ -74,7 +79,11 @@ export class GameSession extends EventTarget {
   }
 
   async refresh() {
-    this.receive(await this.api.read(this.latest.version));
+    const { version } = this.latest;
+    const game = await this.api.read(version);
+    // A version below one that the server has already given means that it was restored from a backup.
+    if (game.version < version) this.#playback.rewind(game);
+    else this.receive(game);
   }
 
   receive(game) {

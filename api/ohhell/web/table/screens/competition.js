@@ -56,7 +56,11 @@ export async function competitionScreen({ show, signal }, kind, id, playerId = n
   function draw() {
     const content = h(
       "div.competition",
-      topBar(h("h1", h("bdi", view.title)), h("p.status", view.status)),
+      topBar(
+        h("h1", h("bdi", view.title)),
+        h("p.status", view.status),
+        view.progress != null && h("progress", { value: view.progress, "aria-label": "Moves made" }),
+      ),
       h(
         "section.paper.chart",
         { "aria-label": "Standings" },
@@ -95,7 +99,7 @@ function describeArena({ name, ended_at, games_done, standings }) {
     canFilter: true,
     gamesDone: games_done,
     measure: "Rating",
-    legend: "A rating is in points a hand within this field, with the hard bot at 0.",
+    legend: "A rating is in points a hand over the hard bot, within this field.",
     rows: standings.map((standing) => ({
       ...standing,
       key: standing.place,
@@ -106,7 +110,8 @@ function describeArena({ name, ended_at, games_done, standings }) {
   };
 }
 
-function describeMatch({ status, ended_at, games_done, games_total, standings }) {
+function describeMatch(match) {
+  const { status, ended_at, games_done, games_total, standings } = match;
   const margins = standings.map((standing) => standing.margin);
   const rows = standings.map((standing, place) => ({
     ...standing,
@@ -116,11 +121,14 @@ function describeMatch({ status, ended_at, games_done, games_total, standings })
     value: standing.margin,
     interval: standing.margin_ci95,
   }));
+  const [isRunning, done] = [status === "running", shareDone(match)];
+  const amount = isRunning ? `${Math.floor(done * 100)}%` : games_done.toLocaleString("en-GB");
   const state =
     { waiting: "Waiting for entrants", running: "Running", finished: "Finished" }[status] ?? "Stopped";
   return {
     title: "Match",
-    status: `${state} · ${games_done.toLocaleString("en-GB")} of ${tally(games_total, "game")}`,
+    status: `${state} · ${amount} of ${tally(games_total, "game")}`,
+    progress: isRunning ? done : null,
     hasEnded: Boolean(ended_at),
     hasGames: Boolean(ended_at),
     canFilter: false, // every entrant plays in every game
@@ -129,6 +137,12 @@ function describeMatch({ status, ended_at, games_done, games_total, standings })
     legend: "A margin is in points a hand over the others at the table.",
     rows: rows.sort((a, b) => a.rank - b.rank),
   };
+}
+
+/** By moves, since a match's games end together. Games to a target may end before all their moves are made. */
+function shareDone({ moves_done, games_done, games_total, rules: { players, hand_sizes } }) {
+  const movesInAGame = hand_sizes.reduce((sum, size) => sum + players * (size + 1), 0);
+  return Math.max(moves_done / (movesInAGame * games_total), games_done / games_total);
 }
 
 function gamesPanel(path, view, { items, next, of, cursor }, browse) {

@@ -67,6 +67,8 @@ function key(legend, rows, levels) {
   return h(
     "ul.key.muted",
     h("li", legend),
+    rows.some((row) => row.provisional && row.value !== null) &&
+      h("li", "Provisional: too few hands to go by."),
     item("interval", "95% interval"),
     item("zero-line", "Zero"),
     levels.length > 0 && item("level-line", "A level of bot"),
@@ -118,7 +120,7 @@ function tableRow(row, place, levels, choose) {
   const range = interval && `${figure(interval[0])} to ${figure(interval[1])}`;
   return h(
     "tr",
-    { "data-key": row.key, class: { bot: level, absent: present === false } },
+    { "data-key": row.key, class: { bot: level, absent: present === false, provisional: row.provisional } },
     h("td.rank", rank),
     h("th.entrant", { scope: "row" }, entrant(row, choose)),
     h("td.value", value === null ? "–" : figure(value)),
@@ -146,6 +148,7 @@ function entrant(row, choose) {
   const { name, level, player_id, present, timeouts, restarts } = row;
   const notes = [
     level && !name.toLowerCase().includes(level) && level,
+    row.provisional && row.value !== null && "provisional",
     restarts && count(restarts, "restart"),
     timeouts && count(timeouts, "timeout"),
   ].filter(Boolean);
