@@ -8,7 +8,11 @@ import signal
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from ohhell.cli.bots.gradebook import standings_rows
+from ohhell.cli.bots.standings import show_arena
+from ohhell.client import Client
 from tests.support import run_ohhell, wait_until
 from tests.support.commands import FIRST_LEGAL, PROGRAM, TINY, Running, cmd
 
@@ -63,6 +67,39 @@ def test_a_student_comes_back_by_the_code_which_always_works(ohhell, create, tmp
     assert "You are Bo Wu" in ohhell(*again).err
 
 
+def test_a_latecomer_is_invited_and_a_lost_code_is_replaced(ohhell, create, tmp_path):
+    (tmp_path / "class.txt").write_text("Ann Lee")
+    (tmp_path / "bad.py").write_text("def move(game):\n    return 1 / 0\n")
+    created, page, _ = create("--roster=class.txt")
+    late, lost = (
+        ohhell("arena", "invite", page, name, *create.closing[0][-2:]) for name in ("Cy", "ann lee")
+    )
+    assert (late.err, lost.err[:22]) == ("Cy is added to the roster.\n", "Ann Lee has a new code")
+    assert "You are Cy in" in ohhell(*line_of("ohhell", late, "bad.py")).err
+    assert "not one of this arena's" in ohhell(*line_of("Ann Lee", created, "bad.py")).err
+    assert "You are Ann Lee in" in ohhell(*line_of("ohhell", lost, "bad.py")).err
+
+
+def test_a_provisional_rating_is_marked(ohhell, create, server, capsys):
+    with Client(server.url) as client:
+        arena = client.arenas.get(create()[1].rpartition("/")[2])
+    settled = replace(
+        arena.standings[0], name="Ann", level=None, rank=1, rating=-1, hands=100, provisional=False
+    )
+    early = replace(settled, name="Bo", place=99, rank=2, rating=4, hands=1, provisional=True)
+    show_arena(arena := replace(arena, standings=[settled, early], you=99))
+    shown = " ".join(capsys.readouterr().out.split())
+    for part in (
+        "1 Ann -1.00 ",
+        "2 Bo +4.00? ",
+        "a ? is provisional",
+        "Bo has a provisional rating of +4.00",
+    ):
+        assert part in shown
+    headings, *rows = standings_rows(arena)
+    assert [row[headings.index("provisional")] for row in rows] == [0, 1]
+
+
 def test_a_gradebook_keeps_the_rosters_columns_and_holds_no_formula(ohhell, create, tmp_path):
     (tmp_path / "class.csv").write_text("Name\nAnn Lee\n@Bo\nLate\n")
     _, page, _ = create("--roster=class.csv")
@@ -109,7 +146,7 @@ def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(o
         assert standing("Ann Lee")["games_open"] > 0
         (tmp_path / "go").touch()
         assert ann.popen.wait(60) == 0
-        wait_until(lambda: "Ann Lee is number" in ann.log or "Ann Lee has no rating" in ann.log)
+        wait_until(lambda: re.search("Ann Lee (is number|has (no|a provisional) rating)", ann.log))
     left = standing("Ann Lee")
     assert (left["hands"] > 0, left["timeouts"], left["games_open"]) == (True, 0, 0)
 
@@ -119,7 +156,8 @@ def test_a_class_plays_by_the_printed_lines_and_ctrl_c_finishes_the_open_games(o
         assert zoe.stop(signal.SIGINT) == 0
     rated = standing("Zoë Müller")
     row = next(line for line in ohhell("arena", "show", page).out.splitlines() if "Zoë" in line)
-    assert row.split()[:4] == [str(rated["rank"]), "Zoë", "Müller", f"{rated['rating']:+z.2f}"]
+    assert row.split()[:3] == [str(rated["rank"]), "Zoë", "Müller"]
+    assert float(row.split()[3].rstrip("?")) == pytest.approx(rated["rating"], abs=0.006)
     marks = {
         row["name"]: row for row in csv.DictReader(ohhell("arena", "show", page, "--csv").out.splitlines())
     }
@@ -177,6 +215,7 @@ def test_a_bad_request_is_explained(ohhell, create, tmp_path):
         (["join", page, "hard"], "not the level hard"),
         (["arena", "show", "nope"], "There is no arena 'nope'"),
         (["arena", "show", page, "--roster=class.txt"], "give --csv too"),
+        (["arena", "invite", page, " ", *create.closing[0][-2:]], "name"),
         (["arena", "close", page], "Give the --token"),
         (["arena", "remove", page, "Bo", *create.closing[0][-2:]], "Nobody has entered this arena as 'Bo'"),
         (["arena", "create", "--roster=gone.txt"], "Cannot read gone.txt"),

@@ -46,6 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     shown = add(show)
     shown.add_argument("--csv", action="store_true", help="print them as CSV, for a gradebook")
     _add_roster(shown, "with --csv, add the standings to this file's rows. It is not sent to the server")
+    add(invite).add_argument("name", metavar="NAME", help="a latecomer's, or one that is on the roster")
     add(close)
     add(remove).add_argument("name", metavar="NAME", help="the entrant's name")
 
@@ -109,6 +110,21 @@ def show(arguments: Namespace) -> None:
             print_arena(arena, arguments.json)
 
 
+def invite(arguments: Namespace) -> None:
+    """Add a name to the roster, or give one a new code, which ends the old."""
+    from msgspec import to_builtins
+
+    with _opened(arguments, _creators_token(arguments)) as (client, arena):
+        invitation = client.arenas.invite(arena, arguments.name)
+    is_new = all(each.name != invitation.name for each in arena.standings)
+    news = "is added to the roster" if is_new else "has a new code, and the old one no longer works"
+    say(sanitize(f"{invitation.name} {news}."))
+    if arguments.json:
+        print_json(to_builtins(invitation))
+    else:
+        print(_join_line(page_of(client, arena), "--code", invitation.code))
+
+
 def close(arguments: Namespace) -> None:
     """Close an arena for good. Its standings stay."""
     with _opened(arguments, _creators_token(arguments)) as (client, arena):
@@ -150,16 +166,19 @@ def _read_roster(arguments: Namespace) -> "Roster | None":
 
 
 def _instructions(arena: "CreatedArena", page: str) -> Iterator[str]:
-    join = command_line("ohhell", "join", page.replace("/#/", "/v1/"), "my_bot.py")
     yield from (f"{arena.name} is open. Its page, to project: {page}", "")
     if not arena.invitations:
-        yield from ("Anyone who has this line can enter:", f"  {join} --name NAME")
+        yield from ("Anyone who has this line can enter:", f"  {_join_line(page, '--name', 'NAME')}")
         return
     yield "Give each entrant their own line. Whoever has a code can play under that name."
     width = max(len(each.name) for each in arena.invitations)
     yield from (
-        f"  {each.name:{width}}  {join} --code {command_line(each.code)}" for each in arena.invitations
+        f"  {each.name:{width}}  {_join_line(page, '--code', each.code)}" for each in arena.invitations
     )
+
+
+def _join_line(page: str, *flags: str) -> str:
+    return command_line("ohhell", "join", page.replace("/#/", "/v1/"), "my_bot.py", *flags)
 
 
 @contextmanager

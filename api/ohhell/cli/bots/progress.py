@@ -40,9 +40,10 @@ def progress_bar(status: Status, refresh_seconds: float) -> Iterator[None]:
 
 
 def match_status(match: Match, moves_made: int, games_before: int = 0) -> tuple[str, float]:
-    """Games are played in lockstep and end together, so one bot's `moves_made` moves the bar meanwhile."""
+    """Games end together, so the bar goes by moves. One bot's `moves_made` is often more up to date."""
     if match.status == "waiting":
         return f"Waiting for {sum(entrant.kind == 'open' for entrant in match.entrants)} to join", 0
-    games_worth = moves_made / sum(size + 1 for size in match.rules.hand_sizes)
-    done = max(match.games_done, games_before + games_worth)
+    moves_a_game = sum(size + 1 for size in match.rules.hand_sizes)  # for one seat
+    by_all = match.moves_done / match.rules.players / moves_a_game
+    done = max(match.games_done, by_all, games_before + moves_made / moves_a_game)
     return f"Playing {match.games_total:,} games", done / match.games_total

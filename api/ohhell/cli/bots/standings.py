@@ -48,7 +48,9 @@ def show_arena(arena: Arena) -> None:
     print(sanitize(f"{arena.name} {state}: {arena.games_done:,} games of {arena.rules.preset}."), end="\n\n")
     headings = ["Entrant", "Rating", "95% interval", "Hands", "Exact", "Timeouts", "Restarts", "Here"]
     print_table(headings, map(_arena_row, arena.standings))
-    print("\nA rating is the margin to expect over three `hard`, in points a hand.")
+    print("\nA rating is points a hand over `hard`, among these entrants. For marks, use `ohhell rank`.")
+    if any(each.provisional and each.rating is not None for each in arena.standings):
+        print("One with a ? is provisional: it rests on too few hands, and ranks after the rest.")
     if arena.my_standing:
         print(describe_rating(arena.my_standing))
 
@@ -57,6 +59,8 @@ def describe_rating(standing: ArenaStanding) -> str:
     if standing.rating is None:
         return sanitize(f"{standing.name} has no rating yet.")
     figures = f"{signed(standing.rating)} after {standing.hands:,} hands"
+    if standing.provisional:
+        return sanitize(f"{standing.name} has a provisional rating of {figures}.")
     return sanitize(f"{standing.name} is number {standing.rank}, at {figures}.")
 
 
@@ -116,7 +120,7 @@ def _arena_row(each: ArenaStanding) -> list[str]:
     name = f"{each.name} (bot)" if each.level else each.name
     return [
         f"{each.rank or '-':>2} {name}",
-        "-" if each.rating is None else signed(each.rating),
+        "-" if each.rating is None else signed(each.rating) + "?" * each.provisional,
         show_interval(each.rating_ci95),
         f"{each.hands:,}",
         "-" if each.exact_rate is None else f"{each.exact_rate:.0%}",
