@@ -70,6 +70,7 @@ def api(_app_and_its_database, _same_luck_every_run):
         "daily_seeds",
         "heartbeat",
         "idempotency_keys",
+        "notices",
         "notice_outbox",
         "tasks",
     ):

@@ -231,8 +231,10 @@ def ask_and_err(api, recording):
 def follow_my_games(api, recording):
     with InProcess(api.app) as app:
         app.http.headers["X-App-Key"] = create_app_key(api.ctx, "Chat")[1]
-        table = app.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=3)
+        in_a_chat = {"turn_seconds": 60, "metadata": {"channel": "#cards"}, "follow": True}
+        table = app.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=3, **in_a_chat)
         token, me = table.tokens[1], "/v1/players/me"
+        app.patch(f"/v1/apps/me/players/{table.created['seats'][1]['player_id']}", {"app_user": "user-17"})
         cursor = app.get(f"{me}/notices", token)["next"]
         table.move(0, bid=1)
         with recording(app):

@@ -1,14 +1,24 @@
 -- An outbox for notices, work of several commits, and finding a caller's due games among many.
 
+-- It replaces the primary key, since a notice of a followed game is for no player.
+CREATE UNIQUE INDEX CONCURRENTLY notices_by_player ON notices (player_id, id) WHERE player_id IS NOT NULL;
+
+-- step
+ALTER TABLE notices DROP CONSTRAINT notices_pkey;
+ALTER TABLE notices ALTER player_id DROP NOT NULL, ADD deadline timestamptz, ADD since integer;
+
+-- step
 -- See store/notices.py. It has no foreign key, so writing to it locks nothing.
 CREATE TABLE notice_outbox (
     id        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    player_id text NOT NULL,
+    player_id text,
     app_id    text,
     type      text NOT NULL,
     game_id   text NOT NULL,
     version   integer NOT NULL,
-    at        timestamptz NOT NULL
+    at        timestamptz NOT NULL,
+    deadline  timestamptz,
+    since     integer
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000);
 
 CREATE INDEX notice_outbox_by_player ON notice_outbox (player_id);
@@ -22,8 +32,9 @@ DECLARE
     to_wake text;
 BEGIN
     WITH queued AS (
-        INSERT INTO notice_outbox (player_id, app_id, type, game_id, version, at)
-        SELECT player_id, (SELECT app_id FROM players WHERE id = new.player_id), type, game_id, version, at
+        INSERT INTO notice_outbox (player_id, app_id, type, game_id, version, at, deadline, since)
+        SELECT player_id, coalesce(app_id, (SELECT app_id FROM players WHERE id = new.player_id)),
+               type, game_id, version, at, deadline, since
         FROM json_populate_recordset(NULL::notice_outbox, new_notices) AS new
         RETURNING player_id, app_id
     )
@@ -76,9 +87,9 @@ BEGIN
         ))
         RETURNING *
     )
-    INSERT INTO notices (id, player_id, app_id, type, game_id, version, at) OVERRIDING SYSTEM VALUE
-    SELECT last_id + row_number() OVER (ORDER BY id), player_id, app_id, type, game_id, version, at
-    FROM taken WHERE EXISTS (SELECT FROM players WHERE id = taken.player_id FOR KEY SHARE);
+    INSERT INTO notices (id, player_id, app_id, type, game_id, version, at, deadline, since) OVERRIDING SYSTEM VALUE
+    SELECT last_id + row_number() OVER (ORDER BY id), player_id, app_id, type, game_id, version, at, deadline, since
+    FROM taken WHERE player_id IS NULL OR EXISTS (SELECT FROM players WHERE id = taken.player_id FOR KEY SHARE);
 END
 $$;
 

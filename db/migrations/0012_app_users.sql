@@ -1,4 +1,4 @@
--- An app's own users, its second key, and its own Daily leaderboard.
+-- An app's own users, its second key, its games' metadata, and its own Daily leaderboard.
 
 ALTER TABLE players
     ADD app_user text,  -- the app's own id for the player
@@ -12,6 +12,12 @@ CREATE UNIQUE INDEX CONCURRENTLY players_by_app_user ON players (app_id, app_use
 -- step
 -- The key that `key_hash` replaced. Both work until this one is revoked.
 ALTER TABLE apps ADD old_key_hash bytea UNIQUE;
+
+-- step
+ALTER TABLE games
+    ADD app_id text,  -- of the app that set the next two
+    ADD metadata text,  -- a JSON object
+    ADD follow boolean NOT NULL DEFAULT false;
 
 -- step
 ALTER TABLE daily_results ADD app_id text;

@@ -31,7 +31,7 @@ FIRST_RELEASE = ChainMap(
     *(json.loads(spec.read_text())["components"]["schemas"] for spec in SPECS)
 )  # of each schema
 PLAIN = {
-    **{str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"},
+    **{str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null", dict: "object"},
     **{dt.date: "date", dt.datetime: "date-time", client.Turn: "Game"},
 }
 
@@ -56,7 +56,7 @@ def declared(hint):
         return frozenset().union(*map(declared, get_args(hint)))
     if get_origin(hint) in (list, Sequence):
         return frozenset([declared(get_args(hint)[0])])
-    return frozenset([PLAIN.get(hint) or hint.__name__])
+    return frozenset([PLAIN.get(get_origin(hint) or hint) or hint.__name__])
 
 
 @pytest.mark.parametrize("name", ANSWERS)

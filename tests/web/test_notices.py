@@ -47,6 +47,7 @@ def test_a_player_is_told_all_that_their_own_requests_did_not_tell_them(api):
             "player_id": game["seats"][1]["player_id"],
             "version": game["version"],
             "at": game["updated_at"],
+            **dict.fromkeys(["deadline", "since", "app_user", "metadata"]),
         }
     ]
     api.patch("/v1/players/me", {"name": "Ann"}, ann)

@@ -2,11 +2,13 @@
 
 import orjson
 import pytest
+from flask import g
 from marshmallow import Schema
 
 from ohhell.services.games import play
 from ohhell.web.games.schemas import CreatedGameSchema, GameSchema
 from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
+from tests.support.apps import Backend
 from tests.support.matches import Match
 
 
@@ -23,15 +25,16 @@ def in_a_match(api):
     return Table(api, match.turns()["turns"][0], match.tokens[0])
 
 
-def check(table):
+def check(table, app=None):
     view = play.load(table.api.ctx, table.id)
     view.since, view.tokens = 0, table.tokens
     for viewer in (None, *view.table.row.player_ids):
         view.player_id = viewer
         for schema in (GameSchema(), CreatedGameSchema()):
-            assert orjson.loads(orjson.dumps(schema.dump(view))) == Schema.dump(
-                schema, view.fields() | {"tokens": view.tokens}
-            )
+            with table.api.app.test_request_context():
+                g.app = app
+                written = orjson.loads(orjson.dumps(schema.dump(view)))
+            assert written == Schema.dump(schema, view.fields(app and app.id) | {"tokens": view.tokens})
 
 
 @pytest.mark.parametrize("start", [with_friends, in_a_match])
@@ -43,3 +46,8 @@ def test_at_every_turn_for_every_viewer(api, start):
 
 def test_in_a_daily(api):
     check(api.new_daily())
+
+
+def test_with_metadata(api):
+    chat = Backend(api)
+    check(chat.new_game(metadata={"channel": "#cards"}), chat.registered)

@@ -14,6 +14,10 @@ class Refusal(RuntimeError):
         self.status = int(answer.split()[1])
 
 
+class AppUser(str):
+    """Sent as X-App-User, in place of a token."""
+
+
 class Connection:
     """`async with Connection(port) as connection`. Anything but a 2xx raises, so no refusal is ever timed."""
 
@@ -52,7 +56,9 @@ class Connection:
         if self._app_key:
             lines.append(f"X-App-Key: {self._app_key}")
         if token:
-            lines.append(f"Authorization: Bearer {token}")
+            lines.append(
+                f"X-App-User: {token}" if isinstance(token, AppUser) else f"Authorization: Bearer {token}"
+            )
         if content:
             lines += ["Content-Type: application/json", f"Content-Length: {len(content)}"]
         self._writer.write("\r\n".join([*lines, "", ""]).encode() + content)
@@ -81,11 +87,11 @@ def call(port, *request):
     return orjson.loads(send(port, *request))
 
 
-def send_all(port, batches):
+def send_all(port, batches, app_key=None):
     """Each batch of requests in order, and all at once, a connection each. Gives how many were sent."""
 
     async def send_batch(batch):
-        async with Connection(port) as connection:
+        async with Connection(port, app_key=app_key) as connection:
             for request in batch:
                 await connection.send(*request)
 

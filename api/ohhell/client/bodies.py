@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable, Sequence
-from typing import Required, TypedDict
+from typing import Any, Required, TypedDict
 
 
 class HouseScoring(TypedDict, total=False):
@@ -54,6 +54,8 @@ class NewGame(TypedDict, total=False):
     first_dealer: int
     auto_bots: bool
     absent_seconds: int
+    metadata: dict[str, Any]
+    follow: bool
     practice: bool
     deals: Sequence[NewDeal]
     moves: Sequence[PastMove]

@@ -13,5 +13,5 @@ class Notices(Resource):
         return self._server.get(path("players", "me", "notices"), NoticeFeed, cursor=cursor, wait=wait)
 
     def of_app(self, cursor: str | None = None, *, wait: float = LONG_POLL) -> NoticeFeed:
-        """For all the players that were created under the client's `app_key`."""
+        """For all the players that were created under the client's `app_key`, and its followed games."""
         return self._server.get(path("apps", "me", "notices"), NoticeFeed, cursor=cursor, wait=wait)

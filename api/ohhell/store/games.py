@@ -48,7 +48,15 @@ class GameRow:
     turn_began_at: datetime | None = None
     held_seats: list[int | None] | None = None
     practice: bool = False
+    app_id: str | None = None  # of the app that set the next two
+    metadata: str | None = None  # a JSON object
+    follow: bool = False
     deals: tuple[ChosenDeal, ...] = ()
+
+    @property
+    def app_columns(self) -> dict[str, Any]:
+        """For a game that carries on from this one, such as its rematch."""
+        return {"app_id": self.app_id, "metadata": self.metadata, "follow": self.follow}
 
     @property
     def entrant_places(self) -> list[int]:

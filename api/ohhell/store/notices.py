@@ -29,12 +29,41 @@ class Owner(StrEnum):
 
 
 class Notice(NamedTuple):
+    """A notice to be written. It is for a player, and so for their app too, or else for the app `app_id`."""
+
+    type: str
+    game_id: str
+    player_id: str | None
+    version: int
+    at: datetime
+    deadline: datetime | None = None
+    since: int | None = None
+    app_id: str | None = None
+
+
+class FeedItem(NamedTuple):
+    """A notice as it is read."""
+
+    id: int
     type: str
     game_id: str
     player_id: str
     version: int
     at: datetime
-    id: int = 0  # until it is published
+    deadline: datetime | None
+    since: int | None
+    app_user: str | None
+    metadata: str | None
+
+
+# What only an app sees: its id for the player, and the game's metadata if it was this app that set it.
+_PRIVATE_COLUMNS = {
+    Owner.PLAYER: "NULL::text, NULL::text",
+    Owner.APP: """
+        (SELECT app_user FROM players WHERE id = player_id),
+        (SELECT metadata FROM games WHERE id = game_id AND app_id = notices.app_id)
+    """,
+}
 
 
 def as_json(notices: Sequence[Notice]) -> str | None:
@@ -63,12 +92,13 @@ def apps_to_publish(sql: Sql) -> list[str]:
     return [app_id for (app_id,) in sql.run("SELECT id FROM apps WHERE outbox_owner(id) IS NOT NULL")]
 
 
-def after(sql: Sql, owner: Owner, owner_id: str, last_id: int, limit: int) -> list[Notice]:
+def after(sql: Sql, owner: Owner, owner_id: str, last_id: int, limit: int) -> list[FeedItem]:
     statement = f"""
-        SELECT {", ".join(Notice._fields)} FROM notices
-        WHERE {owner} = %s AND id > %s::bigint ORDER BY id LIMIT %s
+        SELECT id, type, game_id, coalesce(player_id, ''), version, at, deadline, since,
+               {_PRIVATE_COLUMNS[owner]}
+        FROM notices WHERE {owner} = %s AND id > %s::bigint ORDER BY id LIMIT %s
     """
-    return [Notice(*row) for row in sql.run(statement, (owner_id, last_id, limit))]
+    return [FeedItem(*row) for row in sql.run(statement, (owner_id, last_id, limit))]
 
 
 def last_id(sql: Sql, owner: Owner, owner_id: str) -> int:

@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
+import orjson
 from marshmallow import fields
 
 from ohhell.game.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, read_card
@@ -18,6 +19,7 @@ from ohhell.web.validation import describe, field_error
 
 MAX_APP_USER = 200
 MAX_BID = 999  # wide, so that it is the rules that say what a hand allows
+MAX_METADATA_BYTES = 1024
 MAX_SEED = 200
 MAX_TURN_SECONDS = 30 * 24 * 3600
 MAX_VERSION = 2**31 - 1
@@ -119,6 +121,30 @@ class AppUser(Lenient[str], fields.String):
         text = str(value).strip(" ") if type(value) in (str, int) else ""
         _refuse_characters(text, _BARRED_IN_HEADER)
         return text if 1 <= len(text) <= MAX_APP_USER else None
+
+
+class Metadata(fields.Field[str]):
+    """An app's own JSON object, which the server keeps as text."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"type": "object", "additionalProperties": True, **self.metadata}
+
+    def _serialize(self, value: str | None, *args: Any, **kwargs: Any) -> Any:
+        return value and orjson.loads(value)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        if not isinstance(value, dict):
+            raise field_error("wrong_type", f"Must be a JSON object, not {describe(value)}.")
+        try:
+            text = orjson.dumps(value)
+        except orjson.JSONEncodeError:
+            text = b"null"
+        if len(text) > MAX_METADATA_BYTES:
+            raise field_error("wrong_length", f"Must be at most {MAX_METADATA_BYTES} bytes, not {len(text)}.")
+        if orjson.loads(text) != value:
+            raise field_error("invalid_value", "Must hold no number beyond 64 bits, and no lone surrogate.")
+        return text.decode()
 
 
 class Id(Lenient[str], fields.String):

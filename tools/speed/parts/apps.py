@@ -1,22 +1,18 @@
-"""An app's feed over 10,000 players, and a page of "my games" from 50 games to 5,000."""
+"""An app's feed over 10,000 players, a move for its user, and a page of 50 to 5,000 of "my games"."""
 
 import asyncio
 import time
-from contextlib import closing
 from itertools import chain
 
 import orjson
 
-from ohhell.services.kinds import new_context
-from ohhell.services.players.apps import create_app_key
-from ohhell.settings import Settings
 from tests.support.api import Api
 from tools.speed import workloads
-from tools.speed.connection import Connection, call, run_all, send_all
+from tools.speed.connection import AppUser, Connection, call, run_all, send_all
 from tools.speed.figures import Figure, cpu, percentile
 from tools.speed.fill import copy_rows, id_from
 from tools.speed.stack import ohhell, side_by_side
-from tools.speed.tables import FOUR_PLAYERS
+from tools.speed.tables import FOUR_PLAYERS, Table, new_script
 
 CONNECTIONS = 8
 MOVES_PER_SECOND = 100
@@ -28,6 +24,7 @@ PAGES = {"": "/v1/players/me/games", ", by last change": "/v1/players/me/games?o
 def measure(quick):
     with ohhell() as stack:
         yield from _pages(stack, rounds=2 if quick else 8)
+        yield from _app_users(stack, rounds=workloads.round_count(quick))
         yield from _feed(stack, games=200 if quick else 2500)
 
 
@@ -63,9 +60,36 @@ def _reads(stack, path, token):
     return stack, lambda: send_all(stack.port, [[("GET", path, None, token)] * 8] * workloads.TABLES)
 
 
+def _app_users(stack, rounds):
+    key = stack.new_app_key()
+    with_token, for_user = side_by_side(
+        rounds, _moves(stack, key, as_users=False), _moves(stack, key, as_users=True)
+    )
+    yield cpu("A move with a token and a key", with_token)
+    yield Figure("A move with X-App-User, over that", for_user.cpu / with_token.cpu, "times")
+
+
+def _moves(stack, key, as_users):
+    """A workload: moves at tables of four of the app's players."""
+    tables = []
+    with Api(stack.server.url) as api:
+        api.http.headers["X-App-Key"] = key
+        for script in (new_script() for _ in range(workloads.TABLES)):
+            game = api.post("/v1/games", {"seats": FOUR_PLAYERS, "seed": script.seed})
+            users = [AppUser(seat["player_id"]) for seat in game["seats"]]
+            for user in users:
+                api.patch(f"/v1/apps/me/players/{user}", {"app_user": user})
+            tables.append(Table(game["id"], users if as_users else game["tokens"], script))
+
+    def work():
+        batches = [[table.next_move() for _ in range(workloads.MOVES_PER_ROUND)] for table in tables]
+        return send_all(stack.port, batches, key)
+
+    return stack, work
+
+
 def _feed(stack, games):
-    with closing(new_context(Settings(database_url=stack.database_url))) as ctx:
-        _, key = create_app_key(ctx, "Benchmark")
+    key = stack.new_app_key()
 
     async def open_games(count):
         async with Connection(stack.port, app_key=key) as connection:

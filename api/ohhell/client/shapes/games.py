@@ -1,6 +1,7 @@
 """A game as one viewer sees it."""
 
 import datetime as dt
+from typing import Any
 
 import msgspec
 
@@ -96,6 +97,7 @@ class Game(Shape):
     host: int | None = None
     practice: bool = False
     previous_hand: FinishedHand | None = None
+    metadata: dict[str, Any] | None = None
 
     @property
     def is_over(self) -> bool:

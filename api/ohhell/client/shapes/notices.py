@@ -1,6 +1,7 @@
 """A feed of notices."""
 
 import datetime as dt
+from typing import Any
 
 from ohhell.client.shapes.base import Shape
 
@@ -11,6 +12,10 @@ class Notice(Shape):
     player_id: str
     version: int
     at: dt.datetime
+    deadline: dt.datetime | None = None
+    since: int | None = None
+    app_user: str | None = None
+    metadata: dict[str, Any] | None = None
 
 
 class NoticeFeed(Shape):

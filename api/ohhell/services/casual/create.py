@@ -41,6 +41,8 @@ class NewGame:
     auto_bots: bool = True
     turn_seconds: int | None = None
     absent_seconds: int = DEFAULT_ABSENT_SECONDS
+    metadata: str | None = None
+    follow: bool = False
     practice: bool = False
     deals: Sequence[ChosenDeal] = ()
     moves: Sequence[Move] = ()
@@ -72,12 +74,23 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
         auto_bots=new.auto_bots,
         turn_seconds=new.turn_seconds,
         absent_seconds=new.absent_seconds,
+        app_id=_app_that_asks(new, caller),
+        metadata=new.metadata,
+        follow=new.follow,
         practice=practice,
         deals=tuple(new.deals),
     )
     _make_past_moves(table, new.moves)
     create(ctx, [table], caller=caller, new_players=seated.new_players)
     return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+
+
+def _app_that_asks(new: NewGame, caller: Caller) -> str | None:
+    """The app to which the game's metadata and notices of change belong, if it is to have either."""
+    field = "follow" if new.follow else "metadata" if new.metadata else None
+    if field and not caller.app_id:
+        raise invalid(field, f"{field} is for an app. Send X-App-Key with it.", "conflict")
+    return field and caller.app_id
 
 
 def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -> GameView:

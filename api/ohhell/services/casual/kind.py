@@ -19,7 +19,7 @@ class CasualKind(GameKind):
 
     def notices(self, table: Table, requested_by: str | None, now: datetime) -> list[Notice]:
         return [
-            Notice(notice_type, table.row.id, player_id, table.version, now)
+            Notice(notice_type, table.row.id, player_id, table.version, now, table.row.deadline)
             for seat, player_id in table.players.items()
             if player_id != requested_by
             for notice_type in _notice_types(table, seat)

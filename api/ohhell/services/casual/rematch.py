@@ -59,6 +59,7 @@ def _next_table(ctx: AppContext, old: Table, player: Player, my_seat: int) -> Ta
         absent_seconds=row.absent_seconds,
         practice=row.practice,
         seed_is_public=row.practice,
+        **row.app_columns,
     )
 
 

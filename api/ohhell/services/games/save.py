@@ -11,6 +11,7 @@ from ohhell.services.games.table import Table
 from ohhell.services.identity import NewPlayer
 from ohhell.store import games
 from ohhell.store.games import Write
+from ohhell.store.notices import Notice
 from ohhell.store.transaction import Conflict, Transaction
 
 
@@ -69,5 +70,13 @@ def _prepare(table: Table, requested_by: str | None, now: datetime) -> Write:
         turn_of=None if turn is None or table.seats[turn].autoplay else table.player_id(turn),
         lane=lane and lane.value,
         due_at=schedule.due_at(table, now) if lane else None,
-        notices=table.kind.notices(table, requested_by, now),
+        notices=[*_notices_of_change(table, now), *table.kind.notices(table, requested_by, now)],
     )
+
+
+def _notices_of_change(table: Table, now: datetime) -> list[Notice]:
+    """One for the app that follows the game, if any does."""
+    row, since = table.row, 0 if table.is_new else table.stored_version
+    if not row.follow or since == table.version:
+        return []
+    return [Notice("game_changed", row.id, None, table.version, now, row.deadline, since, row.app_id)]

@@ -58,8 +58,8 @@ class GameView:
         hand = position.hand
         return You(seat, position.cards, hand.legal_bids, hand.barred_bid, position.legal_cards)
 
-    def fields(self) -> Fields:
-        """The API's Game."""
+    def fields(self, app_id: str | None = None) -> Fields:
+        """The API's Game. `app_id` is that of the key which came with the request."""
         table, row, seat = self.table, self.table.row, self.seat
         return {
             "id": row.id,
@@ -83,6 +83,7 @@ class GameView:
             "scores": table.game.scores,
             "winners": table.game.winners,
             **self.details(),
+            "metadata": row.metadata if app_id == row.app_id else None,
             "rematch_id": row.rematch_id,
             "seed": table.known_seed,
             "seed_hash": seed_hash(row.seed),

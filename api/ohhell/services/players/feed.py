@@ -7,7 +7,7 @@ from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.services.long_poll import long_poll
 from ohhell.store import notices
-from ohhell.store.notices import Notice, Owner
+from ohhell.store.notices import FeedItem, Owner
 from ohhell.store.wakeups import Subscription
 
 KEPT = timedelta(weeks=1)
@@ -15,7 +15,7 @@ MARGIN = timedelta(hours=1)  # notices are kept this much longer, since machines
 
 
 class Feed(NamedTuple):
-    items: list[Notice]
+    items: list[FeedItem]
     next: str
 
 

@@ -13,7 +13,17 @@ from ohhell.services.games.occupants import SeatSpec
 from ohhell.services.games.table import Status
 from ohhell.web.events.schemas import EventSchema
 from ohhell.web.fields import Boolean, Enum, Integer, List, Timestamp, WaitSeconds, YieldingList, doc
-from ohhell.web.game_fields import MAX_BID, MAX_TURN_SECONDS, MAX_VERSION, Card, Name, Seed, Suit, seat_number
+from ohhell.web.game_fields import (
+    MAX_BID,
+    MAX_TURN_SECONDS,
+    MAX_VERSION,
+    Card,
+    Metadata,
+    Name,
+    Seed,
+    Suit,
+    seat_number,
+)
 from ohhell.web.games.serializer import serialize_game
 from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules, with_players_inferred
 from ohhell.web.schemas import BodySchema, OpenSchema, ResponseSchema, exactly_one
@@ -96,6 +106,14 @@ class NewGameSchema(BodySchema):
             "How long a player may be on turn before the others can put them on autoplay. "
             "120 by default; 0 for never, as slow games want."
         ),
+    )
+    metadata = Metadata(
+        metadata=doc("With an app key: up to 1 KB, such as a chat's channel, that only this app will see.")
+    )
+    follow = Boolean(
+        metadata=doc(
+            "With an app key: each change to the game adds a `game_changed` notice to the app's feed."
+        )
     )
     practice = Boolean(
         metadata=doc(
@@ -310,6 +328,7 @@ class GameSchema(_TurnSchema):
     )
     daily = fields.Nested(DailyEntrySchema, allow_none=True)
     match = fields.Nested(MatchEntrySchema, allow_none=True)
+    metadata = Metadata(allow_none=True, metadata=doc("Null without the key of the app that set it."))
     rematch_id = fields.String(
         allow_none=True, metadata=doc("The next game at this table, once someone has asked for one.")
     )

@@ -11,12 +11,14 @@ import orjson
 from ohhell.game.hand import Hand
 from ohhell.game.rules import Rules
 from ohhell.services.games.view import GameView
+from ohhell.web.auth import optional_app
 from ohhell.web.fields import format_time
 from ohhell.web.rules.schemas import RulesSchema
 
 
 def serialize_game(view: GameView) -> dict[str, Any]:
-    game = view.fields()
+    app = optional_app()
+    game = view.fields(app.id if app else None)
     for name in ("deadline", "absent_at", "created_at", "updated_at"):
         game[name] = format_time(game[name])
     hand, previous, daily = game["hand"], game["previous_hand"], game["daily"]
@@ -24,6 +26,7 @@ def serialize_game(view: GameView) -> dict[str, Any]:
         "rules": _rules(game["rules"]),
         "hand": hand and _hand(hand),
         "previous_hand": previous and _finished_hand(previous),
+        "metadata": game["metadata"] and orjson.Fragment(game["metadata"]),
         "daily": daily and daily._asdict() | {"ranked_until": format_time(daily.ranked_until)},
     }
 

@@ -34,7 +34,7 @@ def list_app_notices(query: Json) -> Feed:
     """Follow all of my app's players
 
     The same feed for every player that was created under the app's key: one connection from which to send
-    push notifications.
+    push notifications. It also has a `game_changed` for each change to a game created with `follow`.
     """
     return _read(Owner.APP, current_app_id(), query)
 
