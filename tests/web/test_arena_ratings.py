@@ -7,7 +7,7 @@ import pytest
 
 from ohhell.services.competitions.arenas.ratings import Rating, fit
 from ohhell.services.competitions.arenas.results import pairs_of
-from tools.arena import simulation
+from tools.arena import mixed, simulation
 
 HARD = 0
 
@@ -52,6 +52,13 @@ def test_a_class_with_crashes_stalls_and_latecomers_is_put_in_order_with_honest_
     mean = simulation.Outcome(*np.mean(runs, axis=0)[0])
     assert mean.tau >= 0.9
     assert 0.9 <= mean.coverage <= 0.98
+
+
+@pytest.mark.slow
+def test_intervals_hold_the_rating_within_a_field_of_different_kinds_of_bot():
+    _, games = mixed.play(400)
+    in_the_long_run = [rating.value for rating in mixed.fit(games)]
+    assert 0.93 <= mixed.coverage(games, in_the_long_run, hands_each=200, runs=300) <= 0.98
 
 
 def test_the_simulation_has_its_crashes_and_latecomers():
