@@ -5,18 +5,15 @@ import re
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 from msgspec import convert
 
 from ohhell.client import Event
 from ohhell.client.connection import Resource
-from ohhell.services.kinds import new_context
-from ohhell.services.players.apps import create_app_key
-from ohhell.settings import Settings
 from tests.client.plain import QUICK, TINY, first_legal
 from tests.support import wait_until
+from tests.support.apps import key_at
 from tests.support.pages import ROOT, USUAL_URL, code_blocks, needs, save_files, succeed
 from tests.support.proxy import BUSY, CUT_ANSWER, LOSE_REQUEST
 
@@ -85,32 +82,34 @@ def test_the_loop_catches_up_with_what_happened_while_the_player_thought(node, a
 
 APP = """
 import { call } from "./loop.mjs";
-import { inbox, pushForEver, signOutEverywhereElse, tokenForAnotherDevice } from "./app.mjs";
-const { server, appKey } = given, seats = [{}, {}, { kind: "bot" }];
-const game = await call("POST", `${server}/v1/games`, { appKey }, { seats, first_dealer: 2 });
-const [ann, bo] = game.tokens, phone = await tokenForAnotherDevice(server, bo);
-await signOutEverywhereElse(server, phone);
+import { asUser, inbox, pushForEver } from "./app.mjs";
+const { server, appKey } = given, [ann, bo] = ["ann", "bo"].map((id) => asUser(server, appKey, id));
+const game = await ann.startGame({ seats: [{}, { kind: "open" }, { kind: "bot" }], first_dealer: 2 }, "#red");
+const url = `${server}/v1/games/${game.id}`, phone = await bo.tokenForPhone();
+await call("POST", `${url}/seats`, { token: phone });
 
 const pushed = await new Promise((started) => {
-  const push = {};
-  push.promise = new Promise((resolve) => (push.resolve = resolve));
-  pushForEver({ server, appKey, push: (...notice) => push.resolve(notice), store: () => started(push) });
+  const pushes = {};
+  pushes.first = new Promise((resolve) => (pushes.resolve = resolve));
+  const push = (user, { type, metadata }) => user && pushes.resolve([user, type, metadata.channel]);
+  pushForEver({ server, appKey, push, store: () => started(pushes) });
 });
 const games = inbox(server, phone), before = (await games.next()).value;
-await call("POST", `${server}/v1/games/${game.id}/moves`, { token: ann }, { bid: 0 });
-const after = (await games.next()).value, old = await call("GET", `${server}/v1/players/me`, { token: bo });
-console.log(JSON.stringify([game, await pushed.promise, before[0].your_turn, after[0].your_turn, old.code]));
+await call("POST", `${url}/moves`, { appKey, appUser: "ann" }, { bid: 0 });
+const after = (await games.next()).value, first = await pushed.first, { total } = await ann.leaderboard();
+await bo.signOutEverywhere();
+await ann.ban();
+const refusals = [await call("GET", url, { token: phone }), await ann.leaderboard()].map(({ code }) => code);
+console.log(JSON.stringify([first, before[0].your_turn, after[0].your_turn, total, ...refusals]));
 process.exit();
 """
 
 
 @needs("node")
-def test_the_inbox_push_notifications_and_a_second_device(node, server):
-    with closing(new_context(Settings(database_url=server.database_url))) as ctx:
-        _, key = create_app_key(ctx, "The manual's")
-    game, pushed, *seen = node(APP, server=server.url, appKey=key)
-    assert pushed == [game["seats"][1]["player_id"], "your_turn", game["id"]]
-    assert seen == [False, True, "invalid_token"]
+def test_the_inbox_push_notifications_and_a_backends_users(node, server):
+    pushed, *seen = node(APP, server=server.url, appKey=key_at(server, "The manual's"))
+    assert pushed == ["bo", "your_turn", "#red"]
+    assert seen == [False, True, 0, "invalid_token", "banned"]
 
 
 def test_the_practice_game(live):
