@@ -83,6 +83,7 @@ def finish_a_game(api, recording):
         for part in ("scorepad", "record", "review"):
             table.send(0, "GET", part)
         table.send(0, "GET", "events", headers={"Accept": "text/event-stream"})
+        table.send(0, "POST", "practice", {"version": table.created["version"]})
         table.send(0, "POST", "rematch", {"hold_seats": True})
         table.send(0, "POST", "rematch")
         table.move(0, bid=0)
@@ -105,6 +106,14 @@ def share_a_table(api, recording):
         table.move(0, bid=1)
         table.send(0, "POST", "bot-turns", {"max_moves": 1})
         api.delete(table.path, table.tokens[0])
+
+
+def meet_strangers(api, recording):
+    api.post("/v1/lobby/seats", {"rules": QUICK}, api.new_player("River"))
+    token = api.new_player("Blackout")
+    with recording(api):
+        api.get("/v1/lobby")
+        api.post("/v1/lobby/seats", {"rules": QUICK}, token)
 
 
 def break_the_rules(api, recording):
@@ -274,6 +283,7 @@ def main():
         api.set_time(datetime(2026, 3, 4, 9, 30, tzinfo=UTC))
         for story in (
             *(play_a_game, finish_a_game, share_a_table, break_the_rules, lead_unbroken_trumps),
+            meet_strangers,
             *(ask_and_err, play_the_daily, play_matches, run_an_arena, follow_my_games),
             manage_an_apps_users,
         ):

@@ -74,13 +74,20 @@ def test_an_answer_has_the_documented_fields_and_types(name):
 
 @pytest.mark.parametrize("name", BODIES)
 def test_a_body_has_the_documented_fields_and_types(name):
-    def as_sent(kinds):  # None leaves a field out, and a word is spelt out as a seat
-        return {frozenset(["NewSeat"])} if frozenset(["NewSeat", "string"]) in kinds else kinds - {"null"}
+    def as_sent(
+        kinds,
+    ):  # None leaves a field out, a word is spelt out as a seat, and an answer goes back as it is
+        if frozenset(["NewSeat", "string"]) in kinds:
+            return {frozenset(["NewSeat"])}
+        return {kind - set(ANSWERS) if isinstance(kind, frozenset) else kind for kind in kinds} - {
+            "null",
+            *ANSWERS,
+        }
 
     schema, body = schema_of(name), BODIES[name]
     assert body.__required_keys__ == set(schema.get("required", ()))
     assert {field: as_sent(declared(hint)) for field, hint in get_type_hints(body).items()} == {
-        field: documented(part) for field, part in schema["properties"].items()
+        field: documented(part) - {"null"} for field, part in schema["properties"].items()
     }
 
 

@@ -55,6 +55,31 @@ def test_nobody_is_absent_in_a_slow_game_or_a_match(api):
     ] * 2
 
 
+def test_a_clock_covers_absence_unless_the_game_asks_for_both(api):
+    slow = api.new_game(seats=[PLAYER] * 4, first_dealer=3, turn_seconds=86400)
+    both, stored = (api.new_game(turn_seconds=86400, absent_seconds=120) for _ in range(2))
+    api.ctx.db.run("UPDATE games SET kind = NULL WHERE id = %s", (stored.id,))  # as 0.2.0 stored it
+    api.pass_time(hours=23)
+    assert refusal(slow.send(1, "PATCH", "seats/0", ON)) == (403, "forbidden")
+    assert [each.view()["absent_seconds"] for each in (slow, both, stored)] == [0, 120, 0]
+
+
+def test_a_latecomer_sees_which_moves_of_this_hand_were_made_for_a_player(api):
+    rules = {"hand_sizes": [1, 1], "hook": False}
+    table = api.new_game(rules=rules, seats=[PLAYER, PLAYER, BOT, PLAYER], first_dealer=3, turn_seconds=10)
+    api.pass_time(seconds=10)
+    api.work()
+    table.send(1, "PATCH", "seats/1", ON)
+    table.move(3, bid=0)
+    game = table.view()
+    assert game["auto_moves"] == [
+        {"hand": 1, "seat": seat, "bid": game["hand"]["bids"][seat], "card": None, "by": by}
+        for seat, by in enumerate(["clock", "autoplay"])
+    ]
+    game = table.play(until=lambda game: game["hand"]["number"] == 2)
+    assert [(move["hand"], move["seat"]) for move in game["auto_moves"]] == [(2, 1)]
+
+
 def test_the_host_is_who_has_been_there_longest_and_frees_seats_until_the_deal(api):
     table = api.new_game(seats=[OPEN, OPEN, PLAYER, BOT, OPEN], rules={"players": 5})
     table.sit(api.new_player(), seat=1)
@@ -198,6 +223,9 @@ def finish_alone(api, path, token):
         elif game["absent_at"]:
             api.set_time(max(api.ctx.now(), datetime.fromisoformat(game["absent_at"])))
             api.patch(f"{path}/seats/{turn}", ON, token)
+        elif game["deadline"]:
+            api.set_time(max(api.ctx.now(), datetime.fromisoformat(game["deadline"])))
+            api.work()
         else:
             api.post(f"{path}/bot-turns", token=token)
     return False

@@ -3,12 +3,14 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle
 from threading import Barrier
 
 import psycopg
 import pytest
 
-from tests.support.api import BOT, OPEN, PLAYER, occupants, refusal
+from tests.support import Server
+from tests.support.api import BOT, OPEN, PLAYER, Api, occupants, refusal
 from tests.support.apps import key_at
 from tests.support.contract import operations
 
@@ -78,6 +80,32 @@ def test_racing_for_a_rematch_gives_one_game_with_everyone_in_it(live):
     assert occupants(live.get(f"/v1/games/{table.view()['rematch_id']}")) == occupants(table.view())
 
 
+def test_a_player_racing_themselves_in_the_lobby_gets_one_seat(live):
+    body, token = {"rules": {"players": 2}, "turn_seconds": 3600}, live.new_player()
+    for _ in ("to open a game", "to take its last seat"):
+        answers = race([partial(live.post, "/v1/lobby/seats", body, token)] * 10)
+        assert (
+            len({game["id"] for game in answers})
+            == len(live.get("/v1/players/me/games", token)["items"])
+            == 1
+        )
+        token = live.new_player()
+
+
+@pytest.mark.slow
+def test_fifty_players_who_ask_two_servers_at_once_fill_thirteen_tables(live, server):
+    body = {"turn_seconds": 3600, "fill_seconds": 3600}
+    tokens = [live.new_player() for _ in range(50)]
+    with Server(server.database_url, ["--no-worker"]) as second, Api(second.url) as other:
+        servers = cycle([live, other])
+        answers = race([partial(next(servers).post, "/v1/lobby/seats", body, token) for token in tokens])
+    games = [live.get(f"/v1/games/{game_id}") for game_id in {game["id"] for game in answers}]
+    seated = [[seat["player_id"] for seat in game["seats"] if seat["player_id"]] for game in games]
+    assert sorted(map(len, seated)) == [2] + [4] * 12
+    assert len(set().union(*seated)) == 50
+    assert all(len(live.get("/v1/players/me/games", token)["items"]) == 1 for token in tokens)
+
+
 def test_one_of_those_racing_for_a_matchs_last_place_gets_it(live):
     match = live.post("/v1/matches", {"entrants": [OPEN, PLAYER, PLAYER, PLAYER], "boards": 1})
     path = f"/v1/matches/{match['id']}/entrants"
@@ -110,7 +138,7 @@ def request_for(live, name, token):
         its_id, body = table.id, {"makeMove": {"bid": 0}, "changeSeat": {"autoplay": False}}.get(name, {})
         if name == "changeSeat":
             table.send(0, "DELETE", "seats/0")
-        if name in ("rematch", "getReview", "getRecord"):
+        if name in ("rematch", "getReview", "getRecord", "createPracticeGame"):
             table.play()
     url = path.format(id=its_id, seat=0, date="today", player_id=live.get("/v1/players/me", token)["id"])
     return partial(live.send, method, url, body or None, token)

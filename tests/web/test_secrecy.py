@@ -16,12 +16,13 @@ from ohhell.services.competitions.arenas import dealing
 from ohhell.services.competitions.matches import lifecycle
 from ohhell.services.games import play
 from ohhell.store import arenas
-from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move
+from tests.support.api import BOT, OPEN, PLAYER, Table, first_legal_move, refusal
 from tests.support.arenas import Arena
 from tests.support.contract import operations
+from tests.support.matches import Match, answers_to
 
 CARD = re.compile(r"\b[2-9TJQKA][SHDC]\b")
-ROUTES = [(method, path) for method, path, _ in operations().values() if "{id}" in path or "/me" in path]
+ROUTES = [(method, path) for method, path, _ in operations().values() if re.search("{id}|/me|/lobby$", path)]
 ENDS_THE_WALK = {
     ("DELETE", f"/v1/{path}") for path in ("games/{id}", "players/me", "matches/{id}", "arenas/{id}")
 }
@@ -119,6 +120,36 @@ def test_a_game_gives_nothing_away(api, monkeypatch, number):
     seats = [PLAYER, PLAYER, *rng.choices([PLAYER, BOT, OPEN], k=rules["players"] - 2)]
     table = api.new_game(rules=rules, seats=seats, auto_bots=rng.random() < 0.5)
     assert len(walk(table, rng).tried) > len(ROUTES) // 2
+
+
+@pytest.mark.parametrize("number", seeds(3, fast=1))
+def test_a_public_game_gives_nothing_away(api, number):
+    rng = Random(number)
+    table = api.new_game(rules=draw_rules(rng), public=True, turn_seconds=3600)
+    watcher = Watcher(table, rng)
+    listed = api.send("GET", "/v1/lobby")
+    assert table.id in listed.text
+    watcher.check(listed, None)
+    while table.view()["status"] == "waiting":
+        token, body = api.new_player(), {"rules": table.created["rules"], "turn_seconds": 3600}
+        watcher.check(seated := api.send("POST", "/v1/lobby/seats", body, token), token)
+        table.tokens[seated.json()["you"]["seat"]] = token
+    walk(table, rng)
+
+
+def test_practice_is_refused_while_a_games_cards_are_secret_or_it_still_counts(api):
+    match = Match(api, boards=1, rules={"hand_sizes": [1]})
+    of_a_match = Table(api, match.turns()["turns"][0], match.tokens[0])
+    seat = of_a_match.created["you"]["seat"]
+    while not of_a_match.view()["winners"]:
+        match.turns(moves=answers_to({"turns": [of_a_match.view(seat)]}))
+    running = [api.new_game(), api.new_game(seed="river"), api.new_game(public=True), api.new_daily()]
+    for table in (*running, of_a_match):
+        before = table.view()
+        for body in ({}, {"version": 1}):
+            answer = table.send(table.created["you"]["seat"], "POST", "practice", body)
+            assert refusal(answer) == (409, "game_not_over")
+        assert table.view() == before
 
 
 @pytest.mark.parametrize("number", seeds(3, fast=1))

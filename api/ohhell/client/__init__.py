@@ -5,6 +5,7 @@ from ohhell.client.bodies import (
     AppPlayerChange,
     HouseRules,
     HouseScoring,
+    LobbySeatRequest,
     NewArena,
     NewDeal,
     NewGame,
@@ -35,7 +36,9 @@ from ohhell.client.shapes.games import (
     FinishedHand,
     Game,
     Hand,
+    LobbyGame,
     MatchEntry,
+    RecordedMove,
     Seat,
     Trick,
     Turn,
@@ -54,7 +57,7 @@ from ohhell.client.shapes.matches import (
 from ohhell.client.shapes.notices import Notice, NoticeFeed
 from ohhell.client.shapes.players import AppPlayer, MyGame, Player
 from ohhell.client.shapes.problems import FieldError, Problem
-from ohhell.client.shapes.records import Deal, Record, RecordedMove, Scorepad, ScorepadRow
+from ohhell.client.shapes.records import Deal, Record, Scorepad, ScorepadRow
 from ohhell.client.shapes.rules import BotLevel, Preset, Rules, Scoring
 
 __all__ = [
@@ -95,6 +98,8 @@ __all__ = [
     "Invitation",
     "Leaderboard",
     "LeaderboardRow",
+    "LobbyGame",
+    "LobbySeatRequest",
     "Match",
     "MatchEntry",
     "Mistake",

@@ -4,6 +4,10 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 from typing import Any, Required, TypedDict
 
+from ohhell.client.shapes.games import RecordedMove
+from ohhell.client.shapes.records import Deal
+from ohhell.client.shapes.rules import Rules
+
 
 class HouseScoring(TypedDict, total=False):
     bonus: int
@@ -34,20 +38,28 @@ class NewSeat(TypedDict, total=False):
     kind: str
     name: str
     level: str
+    held_for_id: str
 
 
 class NewDeal(TypedDict, total=False):
     cards: Required[Sequence[Sequence[str]]]
     turn_up: str | None
+    number: int
+    size: int
+    dealer: int
+    trump: str | None
 
 
 class PastMove(TypedDict, total=False):
-    bid: int
-    card: str
+    bid: int | None
+    card: str | None
+    hand: int
+    seat: int
+    by: str
 
 
 class NewGame(TypedDict, total=False):
-    rules: HouseRules
+    rules: HouseRules | Rules
     level: str
     seats: Sequence[NewSeat | str]
     seed: str | None
@@ -57,13 +69,21 @@ class NewGame(TypedDict, total=False):
     metadata: dict[str, Any]
     follow: bool
     practice: bool
-    deals: Sequence[NewDeal]
-    moves: Sequence[PastMove]
+    deals: Sequence[NewDeal | Deal]
+    moves: Sequence[PastMove | RecordedMove]
     turn_seconds: int | None
+    fill_seconds: int | None
+    public: bool
+
+
+class LobbySeatRequest(TypedDict, total=False):
+    rules: HouseRules | Rules
+    turn_seconds: int
+    fill_seconds: int
 
 
 class NewMatch(TypedDict, total=False):
-    rules: HouseRules
+    rules: HouseRules | Rules
     level: str
     entrants: Sequence[NewSeat | str]
     boards: int
@@ -75,7 +95,7 @@ class NewMatch(TypedDict, total=False):
 
 class NewArena(TypedDict, total=False):
     name: str | None
-    rules: HouseRules
+    rules: HouseRules | Rules
     turn_seconds: int | None
     bots: Sequence[str] | None
     roster: Sequence[str] | None
@@ -90,7 +110,7 @@ class AppPlayerChange(TypedDict, total=False):
 
 
 class AdviceRequest(TypedDict, total=False):
-    rules: HouseRules
+    rules: HouseRules | Rules
     level: str
     size: Required[int]
     dealer: Required[int]

@@ -7,6 +7,7 @@ from ohhell.client.arenas import Arenas
 from ohhell.client.connection import Connection
 from ohhell.client.daily import Dailies
 from ohhell.client.games import Games
+from ohhell.client.lobby import Lobby
 from ohhell.client.matches import Matches
 from ohhell.client.notices import Notices
 from ohhell.client.players import Me
@@ -36,6 +37,7 @@ class Client:
         self._server, self.app = server, App(server)
         self.games, self.seats, self.matches = Games(server), Seats(server), Matches(server)
         self.arenas, self.notices = Arenas(server), Notices(server)
+        self.lobby = Lobby(server)
         self.me, self.daily, self.advice = Me(server), Dailies(server), Adviser(server)
 
     def as_user(self, app_user: str | int) -> Self:

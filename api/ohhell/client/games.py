@@ -106,6 +106,10 @@ class Games(Resource):
         body = {"hold_seats": True} if hold_seats else None
         return self._server.call("POST", path("games", game, "rematch"), Game, body, repeatable=True)
 
+    def practice(self, game: Game | str, version: int | None = None) -> Game:
+        """A new game from that version of a finished or practice game. By default, undoes your last move."""
+        return self._server.create(path("games", game, "practice"), Game, {"version": version})
+
     def call_off(self, game: Game | str) -> Game:
         """For the host while it waits, or for the last player who is moving for themselves."""
         return self._server.call("DELETE", path("games", game), Game, repeatable=True)

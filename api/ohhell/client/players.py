@@ -28,6 +28,11 @@ class Me(Resource):
             f"{ME}/games", Page[MyGame], status=",".join(statuses) or None, your_turn=your_turn, order=order
         )
 
+    def invitations(self) -> Iterator[MyGame]:
+        """The waiting games that hold a seat for you. Accept with `seats.take`, or `seats.decline`."""
+        self._server.become_player()
+        return self._server.every(f"{ME}/games", Page[MyGame], invited=True)
+
     def new_token(self) -> str:
         """One more token for you, to give to another device."""
         self._server.become_player()

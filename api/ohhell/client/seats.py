@@ -2,6 +2,7 @@
 
 from ohhell.client.connection import Resource, path
 from ohhell.client.shapes.games import Game
+from ohhell.client.shapes.players import MyGame
 
 
 class Seats(Resource):
@@ -26,6 +27,10 @@ class Seats(Resource):
     def free(self, game: Game | str, seat: int) -> Game:
         """For the host, while the game is waiting."""
         return self._server.call("DELETE", path("games", game, "seats", seat), Game, repeatable=False)
+
+    def decline(self, invitation: MyGame) -> Game:
+        """Gives up the seat that is held for you, in one of `me.invitations()`."""
+        return self.free(invitation.id, invitation.seat)
 
     def leave(self, game: Game) -> Game:
         """The seat reopens if the game is waiting, and otherwise goes on autoplay."""

@@ -6,9 +6,10 @@ from ohhell.services.competitions.matches.format import MatchFormat
 from ohhell.services.context import AppContext
 from ohhell.services.daily.kind import DailyKind
 from ohhell.services.games.kind import GameKind
+from ohhell.services.public.kind import PublicKind
 from ohhell.settings import Settings
 
-KINDS: list[type[GameKind]] = [CasualKind, DailyKind, MatchFormat, ArenaFormat]
+KINDS: list[type[GameKind]] = [CasualKind, PublicKind, DailyKind, MatchFormat, ArenaFormat]
 
 
 def new_context(settings: Settings) -> AppContext:

@@ -60,12 +60,23 @@ class Database:
         if not transaction.statements:
             return
         try:
-            with self._queue_for(transaction.contended_lock), self._connection() as connection:
+            with self.queue_for(transaction.contended_lock), self._connection() as connection:
                 rows = connection.run_together(transaction.statements)
         except RaiseException as failed:
             raise transaction.errors[int(str(failed.diag.message_detail))] or Conflict() from None
         returned = (key for row in rows for keys in row if keys for key in keys.split())
         self._notify(list({*transaction.to_wake, *returned}))
+
+    @contextmanager
+    def queue_for(self, lock: str | None) -> Iterator[None]:
+        """Let this process's requests that name the same lock go one at a time. It holds no connection."""
+        queue = self._queues.setdefault(lock, threading.Semaphore()) if lock else threading.Semaphore()
+        if not queue.acquire(timeout=QUEUE_SECONDS):
+            raise OperationalError("too many requests are waiting for one lock")
+        try:
+            yield
+        finally:
+            queue.release()
 
     def close(self) -> None:
         self._pool.close(timeout=1)
@@ -86,16 +97,6 @@ class Database:
             raise
         finally:
             self._pool.putconn(connection)
-
-    @contextmanager
-    def _queue_for(self, lock: str | None) -> Iterator[None]:
-        queue = self._queues.setdefault(lock, threading.Semaphore()) if lock else threading.Semaphore()
-        if not queue.acquire(timeout=QUEUE_SECONDS):
-            raise OperationalError("too many requests are waiting for one lock")
-        try:
-            yield
-        finally:
-            queue.release()
 
     def _notify(self, keys: list[str]) -> None:
         """This comes after the commit, since transactions that NOTIFY commit one at a time."""

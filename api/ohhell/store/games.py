@@ -51,6 +51,8 @@ class GameRow:
     app_id: str | None = None  # of the app that set the next two
     metadata: str | None = None  # a JSON object
     follow: bool = False
+    fill_at: datetime | None = None
+    fill_level: str | None = None
     deals: tuple[ChosenDeal, ...] = ()
 
     @property
@@ -88,7 +90,13 @@ class StoredGame(NamedTuple):
 
 
 _PLAIN = [field.name for field in fields(GameRow)][1:-1]
-COLUMNS = ", ".join(["rules::text", *_PLAIN, "deals"])
+# 0.2.0 stored no kind, and gave a game 120 seconds by default even if its clock allowed a player longer.
+_READ_AS = {
+    "absent_seconds": """
+        CASE WHEN kind IS NULL AND absent_seconds = 120 AND turn_seconds > 120 THEN 0 ELSE absent_seconds END
+    """
+}
+COLUMNS = ", ".join(["rules::text", *(_READ_AS.get(name, name) for name in _PLAIN), "deals"])
 
 # The names of a game's `player_ids`, and the ids among them that an operator hid.
 NAMES = """
@@ -182,9 +190,10 @@ def update(tx: Transaction, writes: Sequence[Write]) -> None:
 def update_rare_columns(tx: Transaction, row: GameRow) -> None:
     """Write the columns that change too seldom to be written with every move."""
     statement = """
-        UPDATE games SET player_ids = %s, held_seats = %s, rematch_id = %s, queued_by = %s WHERE id = %s
+        UPDATE games SET player_ids = %s, held_seats = %s, rematch_id = %s, queued_by = %s, fill_at = %s
+        WHERE id = %s
     """
-    tx.add(statement, (row.player_ids, row.held_seats, row.rematch_id, row.queued_by, row.id))
+    tx.add(statement, (row.player_ids, row.held_seats, row.rematch_id, row.queued_by, row.fill_at, row.id))
 
 
 def mark_watched(sql: Sql, game_id: str) -> int | None:

@@ -118,6 +118,11 @@ class Log:
     def moves(self, start: int = 0, stop: int | None = None) -> list[Move]:
         return [_MOVES[code] for code in self._move_codes()[start:stop]]
 
+    def moves_made(self, start: int = 0) -> Iterator[MoveMade]:
+        """The moves from that index on, with who made each."""
+        data = self.data[2:].translate(None, _HIGH_BYTES)[2 * start :]
+        return (entry for entry in map(_decode, data[::2], data[1::2]) if isinstance(entry, MoveMade))
+
     def without_moves(self) -> bytes:
         """The data of a log that has only the other entries."""
         return self.data[:2] + self.data[2:].translate(None, _LOW_BYTES)  # only a move has bytes below _HIGH

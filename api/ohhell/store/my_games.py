@@ -25,12 +25,24 @@ _BY_TIME = """
     ORDER BY {time} DESC, seatings.id DESC LIMIT %(limit)s
 """
 
+# An invited player has no seating, so a hash of the game's id orders games that have the same time.
+# The first two conditions are those of the index games_with_held_seats.
+_INVITED = """
+    SELECT * FROM (
+        SELECT abs(hashtext(id)::bigint) AS seating, id AS game_id, {time} AS time FROM games
+        WHERE 0 <= ANY(held_seats) AND player_ids @> ARRAY[%(player)s::text]
+          AND array_position(player_ids, %(player)s) - 1 = ANY(held_seats)
+          AND status = 'waiting' AND status = ANY(%(statuses)s) AND %(your_turn)s::boolean IS NOT TRUE
+    ) AS invited
+    WHERE (time, seating) < (%(time)s::timestamptz, %(seating)s::bigint)
+"""
+
 
 class PagePosition(NamedTuple):
-    """A point in a list of games. `updated_at` matters only in that order."""
+    """A point in a list of games. `time` matters only in a list that is ordered by one."""
 
     seating: int
-    updated_at: datetime
+    time: datetime
 
 
 class MyGameRow(NamedTuple):
@@ -48,13 +60,19 @@ def page(
     *,
     statuses: Sequence[str],
     your_turn: bool | None,
-    by_update: bool,
+    invited: bool,
+    by_time: str | None,
     before: PagePosition,
     limit: int,
 ) -> list[MyGameRow]:
-    """Latest first: by when the player sat down, or by the game's last change."""
+    """Latest first: by when the player sat down, or by the game's column `by_time`.
+
+    With `invited`, the games that hold a seat for the player. Only those can be ordered by `created_at`.
+    """
     only_live = your_turn or _ENDED.isdisjoint(statuses)
-    if not by_update:
+    if invited:
+        found = _INVITED.format(time=by_time)
+    elif not by_time:
         found = f"{_MINE} {_LIVE if only_live else ''} {_BY_SEATING}"
     else:
         found = f"({_MINE} {_LIVE} {_BY_TIME.format(time='updated_at')})"
@@ -63,7 +81,7 @@ def page(
     statement = f"""
         SELECT seating, status, turn_of, {NAMES}, {COLUMNS}
         FROM ({found}) AS found JOIN games ON games.id = game_id
-        ORDER BY {"updated_at DESC, " if by_update else ""} seating DESC LIMIT %(limit)s
+        ORDER BY {f"{by_time} DESC, " if by_time else ""} seating DESC LIMIT %(limit)s
     """
     params = {
         "player": player_id,
@@ -71,7 +89,7 @@ def page(
         "your_turn": your_turn,
         "limit": limit,
     }
-    rows = sql.run(statement, params | {"seating": before.seating, "time": before.updated_at})
+    rows = sql.run(statement, params | {"seating": before.seating, "time": before.time})
     return [
         MyGameRow(seating, status, turn_of, names, hidden or [], to_game_row(columns))
         for seating, status, turn_of, names, hidden, *columns in rows

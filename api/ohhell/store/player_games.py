@@ -66,6 +66,14 @@ def live_games_of(sql: Sql, player_id: str) -> list[str]:
     return [game_id for (game_id,) in sql.run(statement, (player_id,))]
 
 
+def have_finished_a_game(sql: Sql, player_id: str, other_id: str) -> bool:
+    statement = """
+        SELECT FROM seatings AS mine JOIN seatings AS theirs USING (game_id) JOIN games ON games.id = game_id
+        WHERE mine.player_id = %s AND theirs.player_id = %s AND status = 'finished' LIMIT 1
+    """
+    return bool(sql.run(statement, (player_id, other_id)))
+
+
 def statistics(sql: Sql, player_id: str) -> Statistics:
     statement = """
         SELECT count(won), count(*) FILTER (WHERE won), coalesce(sum(hands), 0), coalesce(sum(exact_bids), 0)

@@ -25,6 +25,7 @@ from ohhell.web.daily.routes import blp as daily
 from ohhell.web.events.routes import blp as events
 from ohhell.web.games.routes import blp as games
 from ohhell.web.health.routes import blp as health
+from ohhell.web.lobby.routes import blp as lobby
 from ohhell.web.matches import arrivals
 from ohhell.web.matches.routes import blp as matches
 from ohhell.web.notices.routes import blp as notices
@@ -33,7 +34,21 @@ from ohhell.web.rules.routes import blp as rules
 from ohhell.web.seats.routes import blp as seats
 
 # In the order of the OpenAPI document.
-RESOURCES = (games, events, seats, players, apps, notices, daily, advice, matches, arenas, rules, health)
+RESOURCES = (
+    games,
+    events,
+    seats,
+    lobby,
+    players,
+    apps,
+    notices,
+    daily,
+    advice,
+    matches,
+    arenas,
+    rules,
+    health,
+)
 EXPOSED_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 # A move's answer is usually below the minimum size. A stream's events must not wait in a buffer.
 COMPRESSION = {

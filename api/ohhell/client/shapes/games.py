@@ -20,6 +20,7 @@ class Seat(Shape):
     moves: int = 0
     own_moves: int = 0
     credited: bool = False
+    held_for_id: str | None = None
 
 
 class Trick(Shape):
@@ -47,6 +48,14 @@ class Hand(Heading):
 
 class FinishedHand(Hand):
     points: list[int]
+
+
+class RecordedMove(Shape):
+    hand: int
+    seat: int
+    bid: int | None
+    card: str | None
+    by: str
 
 
 class You(Shape):
@@ -98,6 +107,10 @@ class Game(Shape):
     practice: bool = False
     previous_hand: FinishedHand | None = None
     metadata: dict[str, Any] | None = None
+    first_dealer: int = 0
+    public: bool = False
+    fill_at: dt.datetime | None = None
+    auto_moves: list[RecordedMove] = msgspec.field(default_factory=list)
 
     @property
     def is_over(self) -> bool:
@@ -110,6 +123,15 @@ class Game(Shape):
 
 class CreatedGame(Game, kw_only=True):
     tokens: list[str | None]
+
+
+class LobbyGame(Shape):
+    id: str
+    rules: Rules
+    turn_seconds: int
+    seats: list[Seat]
+    fill_at: dt.datetime | None
+    created_at: dt.datetime
 
 
 class Turn(Game):

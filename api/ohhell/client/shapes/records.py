@@ -5,7 +5,7 @@ import datetime as dt
 import msgspec
 
 from ohhell.client.shapes.base import Shape
-from ohhell.client.shapes.games import DailyEntry, Heading, MatchEntry, Seat
+from ohhell.client.shapes.games import DailyEntry, Heading, MatchEntry, RecordedMove, Seat
 from ohhell.client.shapes.rules import Rules
 
 
@@ -24,14 +24,6 @@ class Scorepad(Shape):
 class Deal(Heading):
     turn_up: str | None
     cards: list[list[str]]
-
-
-class RecordedMove(Shape):
-    hand: int
-    seat: int
-    bid: int | None
-    card: str | None
-    by: str
 
 
 class Record(Shape):

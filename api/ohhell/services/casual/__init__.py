@@ -1,1 +1,1 @@
-"""Games among friends and bots: creating one, its notices, its statistics and its rematch."""
+"""Games among friends and bots: creating one, invitations, notices, statistics, rematches and practice."""

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
-from ohhell.game.cards import Move
-from ohhell.game.deal import ChosenDeal
 from ohhell.game.described import check_chosen_deals
-from ohhell.game.errors import IllegalMove
 from ohhell.game.rules import Rules
-from ohhell.game.seats import By, Kind, Level
+from ohhell.game.seats import Kind, Level
+from ohhell.services.casual.invitations import invite
 from ohhell.services.casual.kind import CasualKind
+from ohhell.services.casual.practice import (
+    NewDeal,
+    PastMove,
+    check_deals_agree,
+    first_dealer_of,
+    make_past_moves,
+)
 from ohhell.services.context import AppContext
 from ohhell.services.errors import invalid
 from ohhell.services.games.create import create, new_table
 from ohhell.services.games.occupants import (
+    FilledSeats,
     SeatSpec,
     check_length,
     check_own_name,
@@ -26,7 +33,6 @@ from ohhell.services.games.view import GameView
 from ohhell.services.idempotency import Created
 from ohhell.services.identity import new_seed
 from ohhell.services.limits.callers import Caller
-from ohhell.services.limits.concurrency import yielding
 from ohhell.store.games import DEFAULT_ABSENT_SECONDS
 from ohhell.store.players import Player
 
@@ -40,17 +46,30 @@ class NewGame:
     first_dealer: int | None = None
     auto_bots: bool = True
     turn_seconds: int | None = None
-    absent_seconds: int = DEFAULT_ABSENT_SECONDS
     metadata: str | None = None
     follow: bool = False
+    absent_seconds: int | None = None
+    fill_seconds: int | None = None
+    public: bool = False
     practice: bool = False
-    deals: Sequence[ChosenDeal] = ()
-    moves: Sequence[Move] = ()
+    deals: Sequence[NewDeal] = ()
+    moves: Sequence[PastMove] = ()
 
 
-def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller) -> GameView:
+def create_game(
+    ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller, kind: CasualKind | None = None
+) -> GameView:
     """Returns the game as its first player sees it."""
-    players = new.rules.players
+    table, seated = set_up(ctx, kind or CasualKind(), new, creator, caller)
+    create(ctx, [table], caller=caller, new_players=seated.new_players)
+    return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+
+
+def set_up(
+    ctx: AppContext, kind: CasualKind, new: NewGame, creator: Player | None, caller: Caller
+) -> tuple[Table, FilledSeats]:
+    """The table and its new players, none of them stored yet."""
+    players, now = new.rules.players, ctx.now()
     specs = one_against_bots(players) if new.seats is None else new.seats
     check_length(specs, players, "seats")
     if new.first_dealer is not None and new.first_dealer >= players:
@@ -60,29 +79,34 @@ def create_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: C
     mine = next((seat for seat, spec in enumerate(specs) if spec.kind is Kind.PLAYER), None)
     if creator and mine is not None:
         check_own_name(creator, specs[mine].name, f"seats[{mine}].name")
-    check_chosen_deals(new.rules, new.deals)
+    deals = tuple(deal.chosen for deal in new.deals)
+    check_chosen_deals(new.rules, deals)
+    default_absent_seconds = 0 if new.turn_seconds else DEFAULT_ABSENT_SECONDS  # a clock covers absence
     practice = new.practice or bool(new.deals or new.moves)
     seated = fill_seats(ctx, specs, creator, new.level, caller)
     table = new_table(
-        CasualKind(),
+        kind,
         new.rules,
         seated.occupants,
         new.seed or new_seed(),
-        ctx.now(),
-        first_dealer=new.first_dealer,
+        now,
+        first_dealer=first_dealer_of(new.deals, players) if new.first_dealer is None else new.first_dealer,
         seed_is_public=practice or new.seed is not None,
         auto_bots=new.auto_bots,
         turn_seconds=new.turn_seconds,
-        absent_seconds=new.absent_seconds,
         app_id=_app_that_asks(new, caller),
         metadata=new.metadata,
         follow=new.follow,
+        absent_seconds=default_absent_seconds if new.absent_seconds is None else new.absent_seconds,
+        fill_at=now + timedelta(seconds=new.fill_seconds) if new.fill_seconds else None,
+        fill_level=new.level,
         practice=practice,
-        deals=tuple(new.deals),
+        deals=deals,
     )
-    _make_past_moves(table, new.moves)
-    create(ctx, [table], caller=caller, new_players=seated.new_players)
-    return GameView(table, seated.first_player_id, ctx.now(), tokens=seated.tokens)
+    check_deals_agree(table, new.deals)
+    make_past_moves(table, new.moves)
+    invite(ctx, table, specs, creator, caller)
+    return table, seated
 
 
 def _app_that_asks(new: NewGame, caller: Caller) -> str | None:
@@ -100,14 +124,3 @@ def repeat_creation(ctx: AppContext, earlier: Created, creator: Player | None) -
     viewer = creator.id if creator else first if first in earlier.new_players else None
     tokens = [earlier.token_of(table.player_id(seat)) for seat in range(len(table.seats))]
     return GameView(table, viewer, ctx.now(), tokens=tokens)
-
-
-def _make_past_moves(table: Table, moves: Sequence[Move]) -> None:
-    if moves and not table.is_dealt:
-        raise invalid("moves", "No move can have been made while a seat is open.", "conflict")
-    for index, move in yielding(enumerate(moves)):
-        try:
-            table.make(move, By.BOT if table.seats[table.game.hand.turn].kind is Kind.BOT else By.PLAYER)
-        except IllegalMove as refusal:
-            whose = "" if table.turn is None else f", for seat {table.turn} in hand {table.game.hand.number}"
-            raise invalid(f"moves[{index}]", f"moves[{index}]{whose}: {refusal}", refusal.code) from None

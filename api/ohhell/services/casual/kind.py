@@ -18,9 +18,10 @@ class CasualKind(GameKind):
     name = "casual"
 
     def notices(self, table: Table, requested_by: str | None, now: datetime) -> list[Notice]:
+        invited = table.invited if table.is_new else {}
         return [
             Notice(notice_type, table.row.id, player_id, table.version, now, table.row.deadline)
-            for seat, player_id in table.players.items()
+            for seat, player_id in (table.players | invited).items()
             if player_id != requested_by
             for notice_type in _notice_types(table, seat)
         ]
@@ -55,6 +56,8 @@ def _is_newly_active(table: Table, seat: int) -> bool:
 
 
 def _notice_types(table: Table, seat: int) -> Iterator[str]:
+    if table.seats[seat] == OPEN_SEAT:
+        yield "invited"
     if table.is_dealt and (table.is_new or OPEN_SEAT in table.stored_seats):
         yield "game_started"
     if table.seats[seat].autoplay and not table.stored_seats[seat].autoplay:

@@ -13,6 +13,7 @@ from ohhell.services.games.table import Table
 from ohhell.services.games.view import GameView
 from ohhell.services.identity import new_seed
 from ohhell.services.limits.callers import Caller
+from ohhell.store import players
 from ohhell.store.log import Mark
 from ohhell.store.players import Player
 
@@ -34,7 +35,7 @@ def ask_for_rematch(
             raise Refused("forbidden", f"This game has had its limit of {MAX_REMATCHES} rematches.")
         new = _next_table(ctx, old, player, seat)
         if hold_seats:
-            _hold_seats(new, old)
+            _hold_seats(ctx, new, old)
         old.row.rematch_id = new.row.id
         old.apply(Mark.REMATCH)
         if create(ctx, [new], caller=caller, changed=[old]):
@@ -49,7 +50,7 @@ def _next_table(ctx: AppContext, old: Table, player: Player, my_seat: int) -> Ta
     ]
     occupants[my_seat] = Occupant.of(player, row.bot_names[my_seat])
     return new_table(
-        CasualKind(),
+        old.kind.kind_of_rematch(player) or CasualKind(),
         row.rules,
         occupants,
         new_seed(),
@@ -63,13 +64,10 @@ def _next_table(ctx: AppContext, old: Table, player: Player, my_seat: int) -> Ta
     )
 
 
-def _hold_seats(new: Table, old: Table) -> None:
-    new.row.held_seats = [None] * len(new.seats)
+def _hold_seats(ctx: AppContext, new: Table, old: Table) -> None:
     for seat, player_id in old.players.items():
-        if new.seat_of(player_id) is None:
-            new.row.held_seats[seat] = len(new.row.player_ids)
-            new.row.player_ids.append(player_id)
-            new.names.append(old.names[old.row.player_ids.index(player_id)])
+        if new.seat_of(player_id) is None and (player := players.by_id(ctx.db, player_id)):
+            new.hold(seat, player)
 
 
 def _join(ctx: AppContext, game_id: str, player: Player, old_seat: int) -> GameView | None:

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ohhell.game.cards import Bid, Suit
+from ohhell.game.cards import Bid, Card, Suit
 from ohhell.game.game import Game
 from ohhell.game.hand import Hand
 from ohhell.game.seats import By, Kind
 from ohhell.services.errors import Refused
 from ohhell.services.games.table import Status, Step, Table
 from ohhell.store.log import MoveMade, SeatChanged
+
+FOR_A_PLAYER = (By.CLOCK, By.AUTOPLAY)
 
 
 class ScorepadRow(NamedTuple):
@@ -25,8 +27,28 @@ class ScorepadRow(NamedTuple):
     own_play: list[bool]  # by seat, whether its player made each of its moves in this hand
 
 
+class RecordedMove(NamedTuple):
+    hand: int
+    seat: int
+    bid: Bid | None
+    card: Card | None
+    by: By
+
+    @classmethod
+    def of(cls, hand: int, made: MoveMade) -> "RecordedMove":
+        bid, card = (made.move, None) if isinstance(made.move, int) else (None, made.move)
+        return cls(hand, made.seat, bid, card, made.by)
+
+
+def auto_moves(table: Table) -> list[RecordedMove]:
+    """The moves of the present hand that the clock or autoplay made for a player."""
+    number = table.game.hand.number
+    moves = table.log.moves_made(table.row.rules.moves_before(number))
+    return [RecordedMove.of(number, made) for made in moves if made.by in FOR_A_PLAYER]
+
+
 def scorepad(table: Table) -> Iterator[ScorepadRow]:
-    moves = (entry for entry in table.log.entries() if isinstance(entry, MoveMade))
+    moves = table.log.moves_made()
     for hand, game in hands(table):
         made = islice(moves, hand.rules.moves_in_hand(hand.size))
         moved_for = {move.seat for move in made if move.by is not By.PLAYER}

@@ -1,4 +1,4 @@
-"""The worker's job for a game: a clock that ran out, and bots that didn't reply within a request."""
+"""The worker's job for a game: a clock that ran out, seats to fill, and bots that have yet to reply."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,7 @@ from ohhell.services.games.bots import (
 )
 from ohhell.services.games.play import load
 from ohhell.services.games.save import save
+from ohhell.services.games.seats import fill_open_seats
 from ohhell.services.games.table import Table
 from ohhell.services.games.uptime import Uptime
 from ohhell.services.limits.lanes import Lane
@@ -28,6 +29,8 @@ def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], 
     deadline = table.row.deadline
     if deadline and deadline <= ctx.now():
         _clock_ran_out(table, Uptime(ctx))
+    elif table.fill_at and table.fill_at <= ctx.now():
+        fill_open_seats(table)
     elif lane is Lane.EXPERT:  # each move is saved alone, so that the players see it at once
         play_bots([table], automatic_bot_level, max_batches=1)
     level_on_turn = automatic_bot_level if lane is Lane.BACKGROUND else quick_bot_level

@@ -9,6 +9,7 @@ from ohhell.services.responses import Fields
 from ohhell.store.database import Sql
 from ohhell.store.games import StoredGame
 from ohhell.store.notices import Notice
+from ohhell.store.players import Player
 from ohhell.store.transaction import Transaction
 
 
@@ -31,6 +32,10 @@ class GameKind:
     def details(self, table: Table, now: datetime) -> Fields:
         """The kind's own fields in the Game and its record."""
         return {}
+
+    def kind_of_rematch(self, asked_by: Player) -> "GameKind | None":
+        """None for an ordinary game."""
+        return None
 
     # Each of these raises Refused if the kind forbids the action.
 

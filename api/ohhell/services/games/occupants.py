@@ -22,6 +22,7 @@ class SeatSpec:
     kind: Kind
     name: str | None = None
     level: Level | None = None
+    held_for_id: str | None = None
 
 
 class Occupant(NamedTuple):

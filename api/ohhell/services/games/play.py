@@ -44,7 +44,11 @@ def update(
             play_bots([view.table], quick_bot_level)
         if save(ctx, [view.table], requested_by=player.id if player and not player.via_app else None):
             return view
-    raise Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
+    raise too_busy()
+
+
+def too_busy() -> Refused:
+    return Refused("unavailable", "This game is being changed by too many requests at once. Try again.")
 
 
 def make_move(

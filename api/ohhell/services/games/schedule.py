@@ -25,7 +25,7 @@ def deadline(table: Table, now: datetime) -> datetime | None:
 
 
 def due_at(table: Table, now: datetime) -> datetime | None:
-    return now if automatic_bot_level(table) else table.row.deadline
+    return now if automatic_bot_level(table) else table.row.deadline or table.fill_at
 
 
 def lane(table: Table) -> Lane | None:
@@ -36,4 +36,4 @@ def lane(table: Table) -> Lane | None:
         if not table.has_active_player:
             return Lane.BACKGROUND
         return Lane.EXPERT if level is Level.EXPERT else Lane.QUICK
-    return Lane.QUICK if table.row.deadline else None
+    return Lane.QUICK if table.row.deadline or table.fill_at else None

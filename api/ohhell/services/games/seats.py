@@ -7,6 +7,7 @@ from math import ceil
 from ohhell.game.seats import Kind, Level
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused, invalid
+from ohhell.services.games.occupants import DEFAULT_LEVEL
 from ohhell.services.games.play import update
 from ohhell.services.games.table import Status, Table
 from ohhell.services.games.table_seats import OPEN_SEAT
@@ -33,16 +34,14 @@ def sit_down(table: Table, player: Player, number: int | None, preferred: int | 
     if table.seat_of(player.id) is not None:
         return
     table.check_not_ended()
-    holders = {at: table.held_for(at) for at, seat in enumerate(table.seats) if seat == OPEN_SEAT}
-    mine = [
-        at for at, index in holders.items() if index is not None and table.row.player_ids[index] == player.id
-    ]
-    free = mine + [at for at, index in holders.items() if index is None]
-    if number in holders and number not in free:
+    invited = table.invited
+    mine = [at for at, player_id in invited.items() if player_id == player.id]
+    free = mine + table.free_seats
+    if number in invited and number not in mine:
         raise Refused("seat_taken", f"Seat {number} is held for {table.seat_views()[number].held_for}.")
     if not free:
         raise Refused(
-            "table_full", f"Every seat is taken{' or held' if holders else ''}. You can still watch."
+            "table_full", f"Every seat is taken{' or held' if invited else ''}. You can still watch."
         )
     if number is not None and number not in free:
         raise Refused("seat_taken", f"Seat {number} is taken. Open seats: {', '.join(map(str, free))}.")
@@ -50,21 +49,26 @@ def sit_down(table: Table, player: Player, number: int | None, preferred: int | 
     if number is None:
         number = preferred if preferred is not None and preferred in free and not mine else free[0]
     for held in mine:
-        _end_hold(table, held)
+        table.end_hold(held)
     _change_seat(table, number, Seat(Kind.PLAYER, player=table.add_player(player)))
 
 
 def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> GameView:
-    """A player leaves their own seat, or the host frees any before the deal."""
+    """A player leaves their own seat or declines a held one, or the host frees any before the deal."""
 
     def change(view: GameView) -> None:
-        table, seat = view.table, _check_may_change_seats(view, number)
+        table = view.table
+        if table.seat_held_for(player.id) == number:
+            table.check_not_ended()
+            _change_seat(table, number, OPEN_SEAT)
+            return
+        seat = _check_may_change_seats(view, number)
         if number == seat:
             if table.is_dealt:
                 _check_seat_changes(table, player.id)
             stand_up(table, number)
         elif table.is_dealt or seat != table.host:
-            rule = "" if table.is_dealt else " Only the host may free another's."
+            rule = "" if table.is_dealt or table.host is None else " Only the host may free another's."
             raise Refused("forbidden", f"Seat {number} is not yours: you are at seat {seat}.{rule}")
         elif table.seats[number] != OPEN_SEAT or table.held_for(number) is not None:
             if table.seats[number].kind is Kind.BOT and seat_changes_exhausted(table):
@@ -109,23 +113,32 @@ def fill_with_bot(ctx: AppContext, game_id: str, player: Player, number: int, le
     return update(ctx, game_id, player, change)
 
 
-def call_off(ctx: AppContext, game_id: str, player: Player) -> GameView:
-    def change(view: GameView) -> None:
-        table, seat = view.table, view.require_seat()
-        table.kind.check_call_off(table)
-        if table.status is Status.ABANDONED:
-            return
-        table.check_not_ended()
-        others = [
-            table.name(at, other) for at, other in enumerate(table.seats) if other.is_active and at != seat
-        ]
-        if others and table.is_dealt:
-            raise Refused("forbidden", f"{others[0]} is still playing. You can leave your seat instead.")
-        if others and seat != table.host:
-            raise Refused("forbidden", "Only the host may call off a game that others are waiting for.")
+def fill_open_seats(table: Table) -> None:
+    """For when `fill_at` has come. A table at which nobody sat down is abandoned instead."""
+    if not table.players:
         table.apply(Mark.ABANDONED)
+        return
+    bot = Seat(Kind.BOT, Level(table.row.fill_level or DEFAULT_LEVEL))
+    for number in [at for at, seat in enumerate(table.seats) if seat == OPEN_SEAT]:
+        _change_seat(table, number, bot)
 
-    return update(ctx, game_id, player, change)
+
+def call_off(ctx: AppContext, game_id: str, player: Player) -> GameView:
+    return update(ctx, game_id, player, lambda view: abandon(view.table, view.require_seat()))
+
+
+def abandon(table: Table, seat: int) -> None:
+    """Call the game off for the player at that seat, if they may."""
+    table.kind.check_call_off(table)
+    if table.status is Status.ABANDONED:
+        return
+    table.check_not_ended()
+    others = [table.name(at, other) for at, other in enumerate(table.seats) if other.is_active and at != seat]
+    if others and table.is_dealt:
+        raise Refused("forbidden", f"{others[0]} is still playing. You can leave your seat instead.")
+    if others and seat != table.host:
+        raise Refused("forbidden", "Only the host may call off a game that others are waiting for.")
+    table.apply(Mark.ABANDONED)
 
 
 def seat_changes_exhausted(table: Table) -> bool:
@@ -133,13 +146,8 @@ def seat_changes_exhausted(table: Table) -> bool:
 
 
 def _change_seat(table: Table, number: int, to: Seat) -> None:
-    _end_hold(table, number)
+    table.end_hold(number)
     table.apply(SeatChanged(number, to))
-
-
-def _end_hold(table: Table, number: int) -> None:
-    if table.row.held_seats:
-        table.row.held_seats[number] = None
 
 
 def _set_autoplay(table: Table, number: int, autoplay: bool) -> None:

@@ -119,6 +119,11 @@ class Table(TableSeats):
         return (self.row.turn_began_at or self.row.updated_at) + timedelta(seconds=seconds)
 
     @property
+    def fill_at(self) -> datetime | None:
+        """When bots will take the open seats."""
+        return None if self.is_dealt or self.is_abandoned else self.row.fill_at
+
+    @property
     def known_seed(self) -> str | None:
         """The seed, once anyone may know it."""
         return self.row.seed if self.row.seed_is_public or self.kind.shows_seed(self) else None

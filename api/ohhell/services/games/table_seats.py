@@ -20,6 +20,7 @@ class SeatView:
     autoplay: bool
     player_id: str | None
     held_for: str | None
+    held_for_id: str | None
     moves: int
     own_moves: int
     credited: bool
@@ -53,6 +54,17 @@ class TableSeats:
         ids = self.row.player_ids
         return {number: ids[seat.player] for number, seat in enumerate(self.seats) if seat.player is not None}
 
+    @property
+    def invited(self) -> dict[int, str]:
+        """The ids of the players for whom seats are held, by seat."""
+        indexes = enumerate(map(self.held_for, range(len(self.seats))))
+        return {seat: self.row.player_ids[index] for seat, index in indexes if index is not None}
+
+    @property
+    def free_seats(self) -> list[int]:
+        """The open seats that are held for nobody."""
+        return [at for at, seat in enumerate(self.seats) if seat == OPEN_SEAT and self.held_for(at) is None]
+
     def player_id(self, seat: int) -> str | None:
         player = self.seats[seat].player
         return None if player is None else self.row.player_ids[player]
@@ -70,9 +82,21 @@ class TableSeats:
         return self.row.bot_names[number] if seat.kind is Kind.BOT else None
 
     def held_for(self, seat: int) -> int | None:
-        """The index of the player for whom a rematch holds this open seat. A forgotten player holds none."""
+        """The index of the player for whom this open seat is held. A forgotten player holds none."""
         index = self.row.held_seats[seat] if self.row.held_seats and self.seats[seat] == OPEN_SEAT else None
         return index if self._known_name(index) else None
+
+    def seat_held_for(self, player_id: str) -> int | None:
+        return next((seat for seat, holder in self.invited.items() if holder == player_id), None)
+
+    def hold(self, seat: int, player: Player) -> None:
+        """Keep an open seat for that player."""
+        self.row.held_seats = self.row.held_seats or [None] * len(self.seats)
+        self.row.held_seats[seat] = self.add_player(player)
+
+    def end_hold(self, seat: int) -> None:
+        if self.row.held_seats:
+            self.row.held_seats[seat] = None
 
     def add_player(self, player: Player) -> int:
         """Returns the player's index. When all indexes are used, it reuses that of someone who has left."""
@@ -91,30 +115,26 @@ class TableSeats:
         return [self._seat_view(number, seat, counts[number]) for number, seat in enumerate(self.seats)]
 
     def _seat_view(self, number: int, seat: Seat, moves: int) -> SeatView:
+        name = self.name(number, seat)
         if seat.player is None:
-            held_for = self._known_name(self.held_for(number)) if self.row.held_seats else None
-            return SeatView(
-                seat.kind, self.name(number, seat), seat.level, False, None, held_for, moves, 0, False
-            )
-        name, player_id = self.names[seat.player], self.row.player_ids[seat.player]
-        public_id = player_id if name and player_id not in self.hidden else None
+            holder = self.held_for(number)
+            held_for = self._known_name(holder), self._public_id(holder)
+            return SeatView(seat.kind, name, seat.level, False, None, *held_for, moves, 0, False)
         own_moves = self.log.count_moves(number, By.PLAYER)
         credited = own_moves >= OWN_SHARE_FOR_CREDIT * moves
+        public_id = self._public_id(seat.player)
         return SeatView(
-            seat.kind,
-            name or FORGOTTEN_NAME,
-            None,
-            seat.autoplay,
-            public_id,
-            None,
-            moves,
-            own_moves,
-            credited,
+            seat.kind, name, None, seat.autoplay, public_id, None, None, moves, own_moves, credited
         )
 
     def _hide(self, player_id: str) -> None:
         self.hidden.add(player_id)
         self.names[self.row.player_ids.index(player_id)] = HIDDEN_NAME
+
+    def _public_id(self, index: int | None) -> str | None:
+        """None for a player who is hidden or forgotten."""
+        player_id = None if index is None or not self.names[index] else self.row.player_ids[index]
+        return None if player_id in self.hidden else player_id
 
     def _known_name(self, index: int | None) -> str | None:
         return None if index is None else self.names[index]

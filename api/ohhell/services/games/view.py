@@ -8,6 +8,7 @@ from ohhell.game.cards import Bid, Card
 from ohhell.game.deal import seed_hash
 from ohhell.services.errors import Refused
 from ohhell.services.games.events import EventId, events_after
+from ohhell.services.games.history import auto_moves
 from ohhell.services.games.table import Table
 from ohhell.services.identity import missing_token
 from ohhell.services.responses import Fields
@@ -71,13 +72,16 @@ class GameView:
             "deadline": row.deadline,
             "absent_seconds": table.absent_seconds,
             "absent_at": self.absent_at,
+            "fill_at": table.fill_at,
             "host": table.host,
             "practice": row.practice,
             "created_at": row.created_at,
             "updated_at": row.updated_at,
             "rules": row.rules,
+            "first_dealer": row.first_dealer,
             "seats": table.seat_views(),
             "hand": table.game.hand if table.is_dealt else None,
+            "auto_moves": auto_moves(table),
             "previous_hand": table.previous_hand,
             "you": None if seat is None else self.seen_from(seat),
             "scores": table.game.scores,
@@ -92,7 +96,7 @@ class GameView:
 
     def details(self) -> Fields:
         """The fields that only some kinds of game fill in."""
-        return {"daily": None, "match": None} | self.table.kind.details(self.table, self.now)
+        return {"daily": None, "match": None, "public": False} | self.table.kind.details(self.table, self.now)
 
     def legal_moves(self) -> Fields:
         you = self.seen_from(self.require_seat())

@@ -24,29 +24,29 @@ def list_games(
     *,
     status: Sequence[Status] = (),
     your_turn: bool | None = None,
+    invited: bool = False,
     order: str = "created",
     cursor: Cursor = (),
 ) -> Listed:
-    """A cursor is a seating's id, followed in the order `updated` by a time in microseconds."""
-    by_update, before = order == "updated", _START
+    """A cursor is a seating's id, followed by a time in microseconds if the list is ordered by one."""
+    by_time, before = f"{order}_at" if order == "updated" or invited else None, _START
     if cursor:
-        if len(cursor) != 1 + by_update:
+        if len(cursor) != 1 + bool(by_time):
             raise invalid("cursor", "That cursor is from a list in another order.")
-        before = PagePosition(
-            cursor[0], _EPOCH + cursor[-1] * _MICROSECOND if by_update else _START.updated_at
-        )
+        before = PagePosition(cursor[0], _EPOCH + cursor[-1] * _MICROSECOND if by_time else _START.time)
     rows = my_games.page(
         ctx.db,
         player.id,
         statuses=status or list(Status),
         your_turn=your_turn,
-        by_update=by_update,
+        invited=invited,
+        by_time=by_time,
         before=before,
         limit=limit,
     )
     for found in rows:
-        updated = [(found.game.updated_at - _EPOCH) // _MICROSECOND] if by_update else []
-        yield (found.seating, *updated), _my_game(found, player, ctx.now())
+        time = [(getattr(found.game, by_time) - _EPOCH) // _MICROSECOND] if by_time else []
+        yield (found.seating, *time), _my_game(found, player, ctx.now())
 
 
 def _my_game(found: MyGameRow, player: Player, now: datetime) -> Fields:
@@ -59,7 +59,7 @@ def _my_game(found: MyGameRow, player: Player, now: datetime) -> Fields:
         "status": found.status,
         "your_turn": turn is not None and turn == seat,
         "turn": turn,
-        "seat": seat,
+        "seat": seats.seat_held_for(player.id) if seat is None else seat,
         "seats": seats.seat_views(),
         "winners": [at for at, score in enumerate(row.scores) if score == best] if is_finished else [],
         "preset": row.rules.preset,

@@ -3,6 +3,7 @@
 from flask import Response, jsonify, request, url_for
 
 from ohhell.services.casual import create
+from ohhell.services.casual.practice import practise_from
 from ohhell.services.games import history, play, seats
 from ohhell.services.games.record import record_of
 from ohhell.services.games.uptime import allow_for_outage
@@ -10,6 +11,7 @@ from ohhell.services.games.view import GameView
 from ohhell.services.games.waiting import wait_for_change
 from ohhell.services.idempotency import Created
 from ohhell.services.limits.concurrency import yielding
+from ohhell.services.public.create import create_public_game
 from ohhell.web.auth import current_player, long_polling, optional_player, token_optional, token_required
 from ohhell.web.blueprint import LOCATION, Blueprint, Json, context, header, problems
 from ohhell.web.callers import current_caller
@@ -22,6 +24,7 @@ from ohhell.web.games.schemas import (
     LegalCardsSchema,
     NewGameSchema,
     NewMoveSchema,
+    PracticeRequestSchema,
     RecordSchema,
     ScorepadSchema,
 )
@@ -56,6 +59,7 @@ def repeat_creation(earlier: Created, body: object) -> tuple[GameView, int, Json
 @token_optional
 @blp.arguments(NewGameSchema)
 @blp.response(201, CreatedGameSchema, description="The game as its first player sees it.", headers=LOCATION)
+@problems("forbidden")
 @idempotent(repeat=repeat_creation)
 def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
     """Create a game
@@ -63,7 +67,24 @@ def create_game(new: create.NewGame) -> tuple[GameView, int, Json]:
     `{}` seats you at 0 against three medium bots. With a token you take the first `player` seat; every other
     `player` seat gets a new player, whose token is in `tokens`. `deals` and `moves` make a practice game.
     """
-    return created(create.create_game(context(), new, optional_player(), current_caller()))
+    create_it = create_public_game if new.public else create.create_game
+    return created(create_it(context(), new, optional_player(), current_caller()))
+
+
+@blp.post("/games/<id:id>/practice")
+@rate_limited("new games")
+@token_required
+@blp.arguments(PracticeRequestSchema)
+@blp.response(201, GameSchema, description="The new game.", headers=LOCATION)
+@problems("not_seated", "game_not_over", "forbidden", "stale_version")
+@idempotent(repeat=repeat_creation)
+def create_practice_game(body: Json, id: str) -> tuple[GameView, int, Json]:
+    """Undo, or try a game again from any point
+
+    Makes a practice game with the same rules, deals and bots, and you in your own seat. Other players' seats
+    go to `medium` bots. The game must be finished, or be a practice game. One that is running is called off.
+    """
+    return created(practise_from(context(), id, current_player(), current_caller(), **body))
 
 
 @blp.get("/games/<id:id>")

@@ -4,11 +4,11 @@ from typing import Any
 
 from marshmallow import fields, post_load, pre_load
 
-from ohhell.game.cards import Move
 from ohhell.game.deal import ChosenDeal
 from ohhell.game.rules import MAX_HANDS, MAX_PLAYERS
 from ohhell.game.seats import By, Kind, Level
 from ohhell.services.casual.create import NewGame
+from ohhell.services.casual.practice import NewDeal, PastMove
 from ohhell.services.games.occupants import SeatSpec
 from ohhell.services.games.table import Status
 from ohhell.web.events.schemas import EventSchema
@@ -18,6 +18,7 @@ from ohhell.web.game_fields import (
     MAX_TURN_SECONDS,
     MAX_VERSION,
     Card,
+    Id,
     Metadata,
     Name,
     Seed,
@@ -31,19 +32,39 @@ from ohhell.web.validation import field_error
 
 MAX_MOVES = 6000  # more than the longest game has
 
+_IGNORED = doc("As a record has it. Its place in the list is what counts.")
+_CHECKED = doc("As a record has it. If it is sent, it must be true of the new game.")
+FILL_AT = doc("When bots will take the seats that are still open, if they will.")
+
 # Requests
 
 
 class NewSeatSchema(BodySchema):
-    kind = Enum(Kind, metadata=doc("By default `bot` if there is a `level`, else `player`."))
+    kind = Enum(
+        Kind, metadata=doc("By default `bot` with a `level`, `open` with `held_for_id`, else `player`.")
+    )
     name = Name(
         metadata=doc("For a bot, or for a player that this call creates. Your own seat has your name.")
     )
     level = Enum(Level, metadata=doc("For a bot."))
+    held_for_id = Id(
+        "a player",
+        metadata=doc(
+            "Invites that player to this open seat of a game. It must be a player of your app, or one with "
+            "whom you have finished a game."
+        ),
+    )
 
     @post_load
     def _to_seat_spec(self, data: dict[str, Any], **_: Any) -> SeatSpec:
-        spec = SeatSpec(data.pop("kind", Kind.BOT if "level" in data else Kind.PLAYER), **data)
+        implied = Kind.BOT if "level" in data else Kind.OPEN if "held_for_id" in data else Kind.PLAYER
+        spec = SeatSpec(data.pop("kind", implied), **data)
+        if spec.held_for_id and spec.kind is not Kind.OPEN:
+            raise field_error(
+                "conflict",
+                f"Only an open seat can be held, and this one's kind is {spec.kind}.",
+                "held_for_id",
+            )
         if spec.level and spec.kind is not Kind.BOT:
             raise field_error(
                 "conflict", f"Only a bot has a level, and this seat's kind is {spec.kind}.", "level"
@@ -63,24 +84,36 @@ def bots_level() -> Enum:
 
 
 class NewDealSchema(BodySchema):
+    """It takes a record's deal unchanged."""
+
     cards = List(List(Card(), 52), MAX_PLAYERS * 4, required=True, metadata=doc("By seat."))
     turn_up = Card(
-        metadata=doc("Where a card is turned up. By default the seed picks one that was not dealt.")
+        allow_none=True,
+        metadata=doc("Where a card is turned up. By default the seed picks one that was not dealt."),
     )
+    number = Integer(1, MAX_HANDS, metadata=_IGNORED)
+    size = Integer(1, 52, metadata=_CHECKED)
+    dealer = seat_number(metadata=doc("The first deal's is the default of `first_dealer`. All are checked."))
+    trump = Enum(Suit, allow_none=True, metadata=_CHECKED)
 
     @post_load
-    def _to_chosen_deal(self, data: dict[str, Any], **_: Any) -> ChosenDeal:
-        return ChosenDeal(tuple(map(tuple, data["cards"])), data.get("turn_up"))
+    def _to_new_deal(self, data: dict[str, Any], **_: Any) -> NewDeal:
+        chosen = ChosenDeal(tuple(map(tuple, data["cards"])), data.get("turn_up"))
+        return NewDeal(chosen, data.get("size"), data.get("dealer"), data.get("trump"))
 
 
 class PastMoveSchema(BodySchema):
-    bid = Integer(0, MAX_BID, metadata=doc("Send this or `card`."))
-    card = Card()
+    """It takes a record's move unchanged."""
+
+    bid = Integer(0, MAX_BID, allow_none=True, metadata=doc("Send this or `card`."))
+    card = Card(allow_none=True)
+    hand = Integer(1, MAX_HANDS, metadata=_IGNORED)
+    seat = seat_number(metadata=_CHECKED)
+    by = Enum(By, metadata=doc("`clock` and `autoplay` are kept, at a player's seat."))
 
     @post_load
-    def _to_move(self, data: dict[str, Any], **_: Any) -> Move:
-        move: Move = exactly_one(data, ("bid", "card"))
-        return move
+    def _to_past_move(self, data: dict[str, Any], **_: Any) -> PastMove:
+        return PastMove(data.get("seat"), exactly_one(data, ("bid", "card")), data.get("by"))
 
 
 class NewGameSchema(BodySchema):
@@ -88,23 +121,27 @@ class NewGameSchema(BodySchema):
     level = bots_level()
     seats = new_seats(metadata=doc("They set `rules.players`. By default you, at seat 0, and bots."))
     seed = Seed(
+        allow_none=True,
         metadata=doc(
             "Fixes the deals, and is shown to the table. By default random, and secret until the end."
-        )
+        ),
     )
     first_dealer = seat_number(metadata=doc("By default it follows from the seed."))
     auto_bots = Boolean(
         metadata=doc("Whether bots move by themselves, as by default, or wait for `bot-turns`.")
     )
     turn_seconds = Integer(
-        1, MAX_TURN_SECONDS, metadata=doc("A clock. When it runs out, a bot makes that move.")
+        1,
+        MAX_TURN_SECONDS,
+        allow_none=True,
+        metadata=doc("A clock. When it runs out, a bot makes that move."),
     )
     absent_seconds = Integer(
         0,
         MAX_TURN_SECONDS,
         metadata=doc(
             "How long a player may be on turn before the others can put them on autoplay. "
-            "120 by default; 0 for never, as slow games want."
+            "0 is never. By default 0 with a clock, and 120 without."
         ),
     )
     metadata = Metadata(
@@ -113,6 +150,17 @@ class NewGameSchema(BodySchema):
     follow = Boolean(
         metadata=doc(
             "With an app key: each change to the game adds a `game_changed` notice to the app's feed."
+        )
+    )
+    fill_seconds = Integer(
+        1,
+        MAX_TURN_SECONDS,
+        metadata=doc("Bots of `level` take the seats that are still open after this long. Never by default."),
+    )
+    public = Boolean(
+        metadata=doc(
+            "Strangers may find it in the lobby. It has a clock, of 30 seconds by default, a secret seed, at "
+            "most one `player` seat, no advice and no host. By default the other seats are open."
         )
     )
     practice = Boolean(
@@ -138,6 +186,12 @@ class NewGameSchema(BodySchema):
     @post_load
     def _to_new_game(self, data: dict[str, Any], **_: Any) -> NewGame:
         return NewGame(data.pop("rules", DEFAULT_RULES), **data)
+
+
+class PracticeRequestSchema(BodySchema):
+    version = Integer(
+        1, MAX_VERSION, metadata=doc("1 is the start. By default, the one at which you made your last move.")
+    )
 
 
 class GameQuerySchema(OpenSchema):
@@ -194,6 +248,14 @@ class FinishedHandSchema(HandSchema):
     points = fields.List(fields.Integer(), metadata=doc("By seat."))
 
 
+class RecordedMoveSchema(ResponseSchema):
+    hand = fields.Integer(metadata=doc("The number of its hand."))
+    seat = fields.Integer()
+    bid = fields.Integer(allow_none=True)
+    card = Card(allow_none=True)
+    by = Enum(By)
+
+
 class ScorepadRowSchema(_HandHeadingSchema):
     bids = fields.List(fields.Integer(allow_none=True), metadata=doc("By seat; null until it has bid."))
     tricks_won = fields.List(fields.Integer(), metadata=doc("By seat."))
@@ -231,8 +293,9 @@ class SeatSchema(ResponseSchema):
     )
     held_for = fields.String(
         allow_none=True,
-        metadata=doc("In a rematch with `hold_seats`, the name of the one player who may take it."),
+        metadata=doc("For a held seat, the name of the one player who may take it."),
     )
+    held_for_id = fields.String(allow_none=True, metadata=doc("That player's id, unless they are hidden."))
     moves = fields.Integer(metadata=doc("How many moves were made for this seat."))
     own_moves = fields.Integer(metadata=doc("How many of them its player made."))
     credited = fields.Boolean(
@@ -302,19 +365,28 @@ class GameSchema(_TurnSchema):
     absent_at = Timestamp(
         allow_none=True, metadata=doc("When that will be for the seat on turn. An outage puts it off.")
     )
+    fill_at = Timestamp(allow_none=True, metadata=FILL_AT)
     host = fields.Integer(
         allow_none=True,
-        metadata=doc("The seat of the player who has been at the table longest. Null in a match."),
+        metadata=doc(
+            "The seat of the player who has been at the table longest. Null in a match or a public game."
+        ),
     )
     practice = fields.Boolean(metadata=doc("Whether it counts in no statistics."))
+    public = fields.Boolean(metadata=doc("Whether it is for strangers, who find it in the lobby."))
     created_at = Timestamp()
     updated_at = Timestamp()
     rules = fields.Nested(RulesSchema)
+    first_dealer = fields.Integer()
     seats = fields.List(fields.Nested(SeatSchema))
     hand = fields.Nested(
         HandSchema,
         allow_none=True,
         metadata=doc("Null until the deal. Stays the last one when the game is over."),
+    )
+    auto_moves = fields.List(
+        fields.Nested(RecordedMoveSchema),
+        metadata=doc("The moves in `hand` that the clock or autoplay made for a player."),
     )
     previous_hand = fields.Nested(
         FinishedHandSchema,
@@ -359,14 +431,6 @@ class CreatedGameSchema(GameSchema):
 
 
 # The record
-
-
-class RecordedMoveSchema(ResponseSchema):
-    hand = fields.Integer(metadata=doc("The number of its hand."))
-    seat = fields.Integer()
-    bid = fields.Integer(allow_none=True)
-    card = Card(allow_none=True)
-    by = Enum(By)
 
 
 class RecordSchema(ResponseSchema):

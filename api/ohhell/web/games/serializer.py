@@ -19,12 +19,13 @@ from ohhell.web.rules.schemas import RulesSchema
 def serialize_game(view: GameView) -> dict[str, Any]:
     app = optional_app()
     game = view.fields(app.id if app else None)
-    for name in ("deadline", "absent_at", "created_at", "updated_at"):
+    for name in ("deadline", "absent_at", "fill_at", "created_at", "updated_at"):
         game[name] = format_time(game[name])
     hand, previous, daily = game["hand"], game["previous_hand"], game["daily"]
     return game | {
         "rules": _rules(game["rules"]),
         "hand": hand and _hand(hand),
+        "auto_moves": [move._asdict() for move in game["auto_moves"]],
         "previous_hand": previous and _finished_hand(previous),
         "metadata": game["metadata"] and orjson.Fragment(game["metadata"]),
         "daily": daily and daily._asdict() | {"ranked_until": format_time(daily.ranked_until)},

@@ -34,7 +34,7 @@ from ohhell.web.games.schemas import (
 )
 from ohhell.web.rules.schemas import DEFAULT_RULES, RulesSchema, house_rules, with_players_inferred
 from ohhell.web.schemas import BodySchema, OpenSchema, PageSchema, ResponseSchema
-from ohhell.web.validation import InvalidRequest, excerpt
+from ohhell.web.validation import InvalidRequest, excerpt, field_error
 
 MAX_BOARDS = 10_000
 MAX_BATCH = 1000
@@ -70,6 +70,8 @@ class NewMatchSchema(BodySchema):
 
     @post_load
     def _to_new_match(self, data: dict[str, Any], **_: Any) -> NewMatch:
+        if any(entrant.held_for_id for entrant in data.get("entrants", ())):
+            raise field_error("conflict", "`held_for_id` is for a game's seats, not a match's.", "entrants")
         return NewMatch(data.pop("rules", DEFAULT_RULES), **data)
 
 

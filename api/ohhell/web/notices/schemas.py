@@ -18,7 +18,7 @@ class FeedQuerySchema(OpenSchema):
 class NoticeSchema(ResponseSchema):
     type = fields.String(
         metadata=doc(
-            "`your_turn`, `game_started`, `game_over`, `rematch`, `autoplay` or `game_changed`. "
+            "`your_turn`, `game_started`, `game_over`, `invited`, `rematch`, `autoplay` or `game_changed`. "
             "Ignore any other."
         )
     )

@@ -48,6 +48,7 @@ class PlayerSchema(ResponseSchema):
 class MyGamesQuerySchema(OpenSchema):
     status = DelimitedList(Enum(Status), metadata=doc("Only games with one of these."))
     your_turn = Boolean(metadata=doc("Only games that wait for you, or only the others."))
+    invited = Boolean(metadata=doc("List instead the waiting games that hold a seat for you."))
     order = Keyword(
         {"created": "created", "updated": "updated"},
         "created or updated",
@@ -64,7 +65,7 @@ class MyGameSchema(ResponseSchema):
     turn = fields.Integer(
         allow_none=True, metadata=doc("The seat of the player who is waited for, if one is.")
     )
-    seat = fields.Integer(metadata=doc("Yours."))
+    seat = fields.Integer(metadata=doc("Yours, or the one that is held for you."))
     seats = PlainList(fields.Nested(SeatSchema))
     scores = fields.List(fields.Integer(), metadata=doc("By seat."))
     winners = fields.List(fields.Integer())

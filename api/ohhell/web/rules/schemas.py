@@ -34,7 +34,7 @@ class HouseScoringSchema(BodySchema):
     per_bid = Integer(0, 100, metadata=doc("What each trick of a made bid adds."))
     squared = Boolean(metadata=_SQUARED)
     miss = Enum(Miss, metadata=doc("What a missed bid scores."))
-    zero_bonus = Integer(0, 1000, metadata=_ZERO_BONUS)
+    zero_bonus = Integer(0, 1000, allow_none=True, metadata=_ZERO_BONUS)
     zero_per_card = Integer(0, 100, metadata=_ZERO_PER_CARD)
     miss_factor = Integer(0, 100, metadata=_MISS_FACTOR)
     miss_penalty = Integer(0, 1000, metadata=_MISS_PENALTY)
@@ -61,7 +61,7 @@ class HouseRulesSchema(BodySchema):
     scoring = fields.Nested(HouseScoringSchema, metadata=doc("Any part of the scoring to override."))
     hook_min_size = Integer(1, 52, metadata=_HOOK_MIN_SIZE)
     break_trumps = Boolean(metadata=_BREAK_TRUMPS)
-    target_score = Integer(1, 1_000_000, metadata=_TARGET_SCORE)
+    target_score = Integer(1, 1_000_000, allow_none=True, metadata=_TARGET_SCORE)
 
     @post_load
     def _to_rules(self, data: dict[str, Any], **_: Any) -> Rules:

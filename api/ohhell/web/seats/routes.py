@@ -57,11 +57,11 @@ def change_seat(change: Level | bool, id: str, seat: int) -> GameView:
 @blp.response(200, GameSchema, description=THE_GAME)
 @problems("not_seated", "forbidden", "game_over")
 def leave_seat(id: str, seat: int) -> GameView:
-    """Leave your seat, or free another
+    """Leave your seat, decline a held one, or free another
 
     While the game is waiting the seat reopens, and the game is abandoned if no player is left. Once it has
     begun the seat goes on autoplay, and stays yours to take back. Until it begins, the host may free any
-    seat: a player's, a bot's or a held one.
+    seat: a player's, a bot's or a held one. A seat that you decline is open to anyone.
     """
     return seats.free_seat(context(), id, current_player(), seat)
 

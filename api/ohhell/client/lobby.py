@@ -1,0 +1,20 @@
+"""A table with strangers."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from ohhell.client.bodies import LobbySeatRequest
+from ohhell.client.connection import Resource, path
+from ohhell.client.shapes.base import Page
+from ohhell.client.shapes.games import Game, LobbyGame
+
+
+class Lobby(Resource):
+    def games(self) -> Iterator[LobbyGame]:
+        """The public games that have room, oldest first."""
+        return self._server.every(path("lobby"), Page[LobbyGame])
+
+    def sit(self, **terms: Unpack[LobbySeatRequest]) -> Game:
+        """Seats you at the oldest public game with these rules and this clock, or opens one."""
+        self._server.become_player()
+        return self._server.call("POST", path("lobby", "seats"), Game, terms, repeatable=True)

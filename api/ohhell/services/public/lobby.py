@@ -1,0 +1,96 @@
+"""Finding a table with strangers: the public games that are waiting, and a seat at the oldest."""
+
+from datetime import timedelta
+
+from ohhell.game.rules import Rules
+from ohhell.game.seats import By
+from ohhell.services.casual.create import NewGame, set_up
+from ohhell.services.context import AppContext
+from ohhell.services.games.create import create
+from ohhell.services.games.play import MAX_TRIES, load, too_busy
+from ohhell.services.games.save import save
+from ohhell.services.games.seats import sit_down
+from ohhell.services.games.table_seats import TableSeats
+from ohhell.services.games.view import GameView
+from ohhell.services.limits.callers import Caller
+from ohhell.services.public.create import DEFAULT_TURN_SECONDS, app_of, with_defaults
+from ohhell.services.public.kind import PublicKind
+from ohhell.services.responses import Cursor, Listed, pick
+from ohhell.store import lobby
+from ohhell.store.lobby import Terms
+from ohhell.store.players import Player
+from ohhell.store.transaction import Transaction
+
+DEFAULT_FILL_SECONDS = 30
+
+
+def list_waiting(
+    ctx: AppContext, player: Player | None, caller: Caller, limit: int, cursor: Cursor = (0,)
+) -> Listed:
+    for number, names, hidden, row in lobby.page(ctx.db, app_of(player, caller), cursor[0], limit):
+        fields = pick(row, "id", "rules", "turn_seconds", "fill_at", "created_at")
+        yield (number,), fields | {"seats": TableSeats(row, names, hidden).seat_views()}
+
+
+def take_seat(
+    ctx: AppContext,
+    player: Player,
+    caller: Caller,
+    rules: Rules,
+    turn_seconds: int = DEFAULT_TURN_SECONDS,
+    fill_seconds: int = DEFAULT_FILL_SECONDS,
+) -> GameView:
+    """Seat the player at the oldest game with these rules and this clock, or at a new one."""
+    terms = Terms(player.app_id, rules, turn_seconds)
+    # All who ask want the same seat, so they queue. Only one request of each process then races for it.
+    with ctx.db.queue_for(terms.hash):
+        for _ in range(MAX_TRIES):
+            if view := _try_to_sit(ctx, player, caller, terms, fill_seconds):
+                return view
+    raise too_busy()
+
+
+def _try_to_sit(
+    ctx: AppContext, player: Player, caller: Caller, terms: Terms, fill_seconds: int
+) -> GameView | None:
+    """None if another request came first."""
+    my_games = lobby.games_of(ctx.db, player.id, terms)
+    for game_id in my_games:
+        if _has_yet_to_move(view := load(ctx, game_id, player)):
+            return view
+    oldest = lobby.oldest(ctx.db, terms)
+
+    def require_no_change(tx: Transaction) -> None:
+        lobby.lock(tx, terms)
+        lobby.require_no_other_games(tx, player.id, terms, my_games)
+        if oldest is None:
+            lobby.require_no_room(tx, terms)
+
+    if oldest is None:
+        new = with_defaults(NewGame(terms.rules, turn_seconds=terms.turn_seconds, fill_seconds=fill_seconds))
+        table, _ = set_up(ctx, PublicKind(terms.app_id), new, player, caller)
+        is_stored = create(ctx, [table], caller=caller, also=require_no_change)
+        return GameView(table, player.id, ctx.now()) if is_stored else None
+
+    view = load(ctx, oldest, player)
+    table = view.table
+    if table.has_ended or not table.free_seats:
+        return None
+    sit_down(table, player, None)
+    # Whatever the game's creator chose, this player waits no longer than they asked to.
+    fill_at = view.now + timedelta(seconds=fill_seconds)
+    table.row.fill_at = min(table.row.fill_at or fill_at, fill_at)
+    # Bots that are on turn are left to the worker, so as not to hold up the queue.
+    return (
+        view
+        if save(ctx, [table], requested_by=None if player.via_app else player.id, also=require_no_change)
+        else None
+    )
+
+
+def _has_yet_to_move(view: GameView) -> bool:
+    """True after the deal too, so that a repeat of the request that took the last seat takes no other."""
+    table, seat = view.table, view.seat
+    if seat is None or table.has_ended:
+        return False
+    return table.seats[seat].is_active and not table.log.count_moves(seat, By.PLAYER)
