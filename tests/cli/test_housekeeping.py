@@ -2,9 +2,11 @@ from datetime import timedelta
 
 import pytest
 
+from ohhell.services.pruning import prune_matches
 from ohhell.store import pruning
 from tests.support import run_ohhell
 from tests.support.api import BOT, OPEN, PLAYER
+from tests.support.arenas import Arena
 from tests.support.matches import Match, answers_to
 
 
@@ -71,6 +73,40 @@ def test_prune_takes_deserted_matches_and_keeps_every_finished_game(api):
     assert kept == [("finished",)] * games_done != []
 
 
+@pytest.mark.parametrize("is_closed", [True, False], ids=["closed", "deserted"])
+def test_prune_keeps_an_arena_that_has_ratings_and_no_finished_game(api, is_closed):
+    arena = Arena(api, bots=["easy"], rules={"hand_sizes": [1] * 9}, turn_seconds=60)
+    entrant = arena.enter("Ann")
+    for _ in range(6):
+        entrant.step(limit=2)
+    if is_closed:
+        api.delete(arena.path, arena.creator)
+    assert prune_matches(api.ctx, api.ctx.now() + timedelta(days=1), dry_run=False) == (0, 0)
+    assert (arena.view()["status"], arena.view()["games_done"]) == ("closed" if is_closed else "running", 0)
+    assert arena.standing("Ann")["rating"] is not None
+
+
+@pytest.mark.slow
+def test_prune_takes_idle_players_who_belong_to_nothing_only_when_told(api):
+    now, key = api.ctx.now(), {"X-App-Key": ohhell(api, "apps", "create", "Chat")[1].split()[0]}
+    api.set_time(now - timedelta(days=91))
+    idle, calls, gave_up = api.new_player(), api.new_player(), abandoned_game(api).tokens[0]
+    arena = Arena(api)
+    kept = [calls, api.new_game().tokens[0], arena.creator, arena.enter("Ann").token]
+    kept.append(api.send("POST", "/v1/players", headers=key).json()["token"])
+    api.set_time(now - timedelta(days=89))
+    api.get("/v1/players/me", calls)
+    kept.append(api.new_player())
+
+    assert "player" not in ohhell(api, "prune", "--dry-run")[1]
+    assert "Would delete 2 idle players" in ohhell(api, "prune", "--idle-players", "90", "--dry-run")[1]
+    assert ohhell(api, "prune", "--idle-players", "90") == (0, "Deleted 1 game.\nDeleted 2 idle players.\n")
+    statuses = [
+        api.send("GET", "/v1/players/me", token=token).status_code for token in [idle, gave_up, *kept]
+    ]
+    assert statuses == [401, 401] + [200] * len(kept)
+
+
 @pytest.mark.slow
 def test_an_operator_lists_matches_and_stops_them(api):
     match, arena = Match(api, boards=3), api.post("/v1/arenas")["id"]
@@ -88,7 +124,7 @@ def test_an_operator_lists_matches_and_stops_them(api):
 def test_prune_goes_through_every_batch(api, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 2)
     tables = [abandoned_game(api) for _ in range(5)]
-    assert pruning.prune(api.ctx.db, None, dry_run=False) == 5
+    assert pruning.prune_games(api.ctx.db, None, dry_run=False) == 5
     assert not any(map(exists, tables))
 
 
@@ -96,7 +132,7 @@ def test_a_pruned_rematch_can_be_asked_for_again(api):
     table = api.new_game(seats=[PLAYER, PLAYER, BOT, BOT], rules={"hand_sizes": [1]})
     table.play()
     api.delete(table.send(0, "POST", "rematch").headers["Location"] + "/seats/0", table.tokens[0])
-    pruning.prune(api.ctx.db, None, dry_run=False)
+    pruning.prune_games(api.ctx.db, None, dry_run=False)
     assert (table.view()["rematch_id"], table.send(1, "POST", "rematch").status_code) == (None, 201)
 
 

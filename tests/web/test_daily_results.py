@@ -178,12 +178,10 @@ def test_a_long_backlog_from_the_first_release_is_counted_once_in_batches(api, m
     first = api.get(RESULTS)
     assert (first["players"], first["hands"][0]["players"]) == (4, 0)
 
-    def work(_):
-        while upgrade.repair_results(api.ctx):
-            pass
-
+    assert not upgrade.repair_results(api.ctx, seconds=0)
+    assert api.get(RESULTS)["hands"][0]["players"] == 1
     with ThreadPoolExecutor(3) as pool:
-        list(pool.map(work, range(3)))
+        assert all(pool.map(upgrade.repair_results, [api.ctx] * 3))
     assert {hand["players"] for hand in api.get(RESULTS)["hands"]} == {4}
 
 

@@ -108,7 +108,7 @@ def test_results_that_the_first_release_wrote_are_counted_again(api):
     table.send(0, "DELETE", "seats/0")
     api.ctx.db.run("UPDATE seatings SET won = true, hands = 5, exact_bids = 5, own_play_only = false")
     assert api.get(ME, table.tokens[0])["wins"] == 1  # reading repairs nothing
-    assert (upgrade.repair_results(api.ctx), upgrade.repair_results(api.ctx)) == (True, False)
+    assert upgrade.repair_results(api.ctx)
     assert [api.get(ME, table.tokens[0])[name] for name in ("games", "wins", "exact_rate")] == [1, 0, None]
 
 

@@ -1,7 +1,11 @@
-"""Whether this process can serve."""
+"""Whether this process can serve, and whether the workers keep up."""
+
+import math
 
 from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
+from ohhell.services.limits.lanes import Lane
+from ohhell.store import heartbeat, queue
 from ohhell.store.migrate import database_state, latest_version
 
 
@@ -14,3 +18,16 @@ def check_ready(ctx: AppContext) -> None:
         raise Refused("unavailable", "The database is behind this release. Run `ohhell migrate`.")
     if ctx.wakeups.closed:
         raise Refused("unavailable", "This server is stopping.")
+
+
+def oldest_job_seconds(ctx: AppContext, lane: Lane) -> float:
+    """How long the lane's oldest due job has waited for a worker. 0 if none is due."""
+    now = ctx.now()
+    due_at = queue.oldest_due(ctx.db, lane.value, now, with_matches=lane is Lane.BACKGROUND)
+    return (now - (due_at or now)).total_seconds()
+
+
+def worker_silence_seconds(ctx: AppContext) -> float:
+    """How long ago any worker last said that it was up. Infinite if none ever has."""
+    seen_at = heartbeat.worker_seen_at(ctx.db)
+    return max(0, (ctx.now() - seen_at).total_seconds()) if seen_at else math.inf

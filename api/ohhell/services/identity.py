@@ -3,6 +3,8 @@
 import hmac
 import secrets
 from base64 import b32encode, urlsafe_b64encode
+from contextlib import suppress
+from datetime import UTC
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from ohhell.services.context import AppContext
 from ohhell.services.errors import Refused
 from ohhell.services.limits.callers import Caller, IdempotencyKey
 from ohhell.store import players
+from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.store.players import Player
 from ohhell.store.transaction import Transaction
 
@@ -62,6 +65,14 @@ def find_player(ctx: AppContext, token: str) -> Player | None:
 def check_may_use_name(player: Player, name: str) -> None:
     if player.name_locked and name != player.name:
         raise Refused("forbidden", "This player's app has locked their name.")
+
+
+def note_call(ctx: AppContext, player: Player) -> None:
+    """So that `ohhell prune` can tell who is idle. It writes once a day at most."""
+    today = ctx.now().date()
+    if (player.seen_on or player.created_at.astimezone(UTC).date()) < today:
+        with suppress(*TRANSIENT_ERRORS):  # reads go on while the database is read-only
+            players.set_seen_on(ctx.db, player.id, today)
 
 
 def missing_token() -> Refused:

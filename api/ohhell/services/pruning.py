@@ -16,11 +16,12 @@ class PrunedMatches(NamedTuple):
 def prune_matches(ctx: AppContext, idle_since: datetime, *, dry_run: bool) -> PrunedMatches:
     """A deserted match keeps its finished games and standings. One that has none is deleted."""
     deserted = pruning.deserted_matches(ctx.db, idle_since)
-    empty = pruning.empty_matches(ctx.db, idle_since, also_among=deserted)
     if not dry_run:
         for match_id in deserted:
             stop_as_operator(ctx, match_id)
             pruning.delete_abandoned_games(ctx.db, match_id)
+    empty = pruning.empty_matches(ctx.db, idle_since, also_among=deserted)  # closing an arena may rate it
+    if not dry_run:
         for match_id in empty:
             pruning.delete_match(ctx.db, match_id)
     return PrunedMatches(stopped=len({*deserted} - {*empty}), deleted=len(empty))

@@ -1,5 +1,8 @@
 """Repairing the results that release 0.1.0 wrote. They need a replay of their games, so no migration can."""
 
+import math
+import time
+
 from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from ohhell.services.casual.statistics import player_results
@@ -12,9 +15,13 @@ from ohhell.store.log import Log
 BATCH = 500  # games, which replay in about a second
 
 
-def repair_results(ctx: AppContext) -> bool:
-    """Repair one batch of each sort. Returns False if nothing was left to repair."""
-    return any([_fill_in_daily_hands(ctx), _recount_statistics(ctx)])
+def repair_results(ctx: AppContext, seconds: float = math.inf) -> bool:
+    """Repairs batch after batch, and begins none after `seconds`. Returns whether it got to the end."""
+    stop_at = time.monotonic() + seconds
+    while any([_fill_in_daily_hands(ctx), _recount_statistics(ctx)]):
+        if time.monotonic() > stop_at:
+            return False
+    return True
 
 
 def _fill_in_daily_hands(ctx: AppContext) -> bool:

@@ -23,10 +23,11 @@ from ohhell.services.players.app_users import BAN
 from ohhell.services.players.lifecycle import ANNOUNCE_NAME, FORGET
 from ohhell.services.upgrade import repair_results
 from ohhell.settings import Settings
-from ohhell.store import queue, tasks, worker_time
+from ohhell.store import heartbeat, queue, tasks, worker_time
 
 POLL_SECONDS = 0.25  # how late a clock can be, and how long a lost notification can delay a bot
 TASK_POLL_SECONDS = 1
+HEARTBEAT_SECONDS = 5
 HOUSEKEEPING_SECONDS = 60
 
 TASKS = {task.name: task for task in (CLOSE, FORGET, ANNOUNCE_NAME, BAN)}
@@ -34,7 +35,7 @@ TASKS = {task.name: task for task in (CLOSE, FORGET, ANNOUNCE_NAME, BAN)}
 # Every worker runs these as it starts and then once a minute. Each must be brief, and safe to run twice.
 HOUSEKEEPING: list[Callable[[AppContext], object]] = [
     lambda ctx: worker_time.forget_idle(ctx.db, ctx.now()),
-    repair_results,
+    partial(repair_results, seconds=5),
     feed.publish_for_apps,
     feed.delete_expired,
     idempotency.delete_expired,
@@ -83,6 +84,9 @@ class Worker:
             name, subject = claimed
             _attempt(partial(TASKS[name].run, self.ctx, subject), task=name, id=subject)
 
+    def beat(self) -> None:
+        heartbeat.write_for_worker(self.ctx.db, self.ctx.now())
+
     def run_housekeeping(self) -> None:
         for job in HOUSEKEEPING:
             _attempt(partial(job, self.ctx), job="housekeeping")
@@ -110,6 +114,7 @@ def run_worker(settings: Settings, stop: threading.Event) -> None:
 
     loops: dict[str, Callable[[], None]] = {lane: partial(worker.run, lane) for lane in Lane}
     loops["tasks"] = partial(repeat, worker.finish_tasks, TASK_POLL_SECONDS)
+    loops["heartbeat"] = partial(repeat, worker.beat, HEARTBEAT_SECONDS)
     loops["housekeeping"] = partial(repeat, worker.run_housekeeping, HOUSEKEEPING_SECONDS)
     threads = [threading.Thread(target=loop, name=name, daemon=True) for name, loop in loops.items()]
     for thread in threads:

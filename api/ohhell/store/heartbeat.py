@@ -1,4 +1,4 @@
-"""The one row that says when a web process was last up."""
+"""When a web process was last up, and when a worker was."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -23,4 +23,18 @@ def write(sql: Sql, now: datetime, outage: timedelta) -> None:
 def read(sql: Sql) -> Heartbeat | None:
     return next(
         (Heartbeat(*row) for row in sql.run("SELECT seen_at, back_at FROM heartbeat WHERE only_row")), None
+    )
+
+
+def write_for_worker(sql: Sql, now: datetime) -> None:
+    statement = """
+        INSERT INTO worker_heartbeat (seen_at) VALUES (%(now)s)
+        ON CONFLICT (only_row) DO UPDATE SET seen_at = greatest(worker_heartbeat.seen_at, %(now)s)
+    """
+    sql.run(statement, {"now": now})
+
+
+def worker_seen_at(sql: Sql) -> datetime | None:
+    return next(
+        (seen_at for (seen_at,) in sql.run("SELECT seen_at FROM worker_heartbeat WHERE only_row")), None
     )

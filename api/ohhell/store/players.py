@@ -1,7 +1,7 @@
 """The players table."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from psycopg.errors import UniqueViolation
@@ -22,11 +22,12 @@ class Player(NamedTuple):
     app_user: str | None = None  # the app's own id for the player
     name_locked: bool = False  # by the app, as is `banned`
     banned: bool = False
+    seen_on: date | None = None  # of their last call; None stands for the day of `created_at`
     via_app: bool = False  # not stored: the app is acting for the player, who won't see the response
 
 
 _COLUMNS = ", ".join(Player._fields[:-1])
-_INSERT = f"INSERT INTO players ({_COLUMNS}, token_hash) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)"
+_INSERT = f"INSERT INTO players ({_COLUMNS}, token_hash) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)"
 
 # A player's first token is in their own row, and any others are in `tokens`.
 BY_TOKEN = f"""
@@ -115,6 +116,15 @@ def set_app_user(sql: Sql, player_id: str, app_user: str) -> bool:
     except UniqueViolation:
         return False
     return True
+
+
+def set_seen_on(sql: Sql, player_id: str, day: date) -> None:
+    """A locked row is skipped, so that a read never waits for it. The player's next call tries again."""
+    statement = """
+        UPDATE players SET seen_on = %s
+        WHERE id = (SELECT id FROM players WHERE id = %s FOR NO KEY UPDATE SKIP LOCKED)
+    """
+    sql.run(statement, (day, player_id))
 
 
 def lock(tx: Transaction, player_ids: Collection[str]) -> None:

@@ -1,39 +1,56 @@
-"""Deleting games and matches that nobody will come back to."""
+"""Deleting games, matches and players that nobody will come back to."""
 
-from collections.abc import Iterator
 from datetime import datetime
 
 from ohhell.store.database import Sql
 
-BATCH = 5000  # of games looked at, so that no statement runs long or holds many locks
+BATCH = 5000  # of rows looked at, so that no statement runs long or holds many locks
 
-_LAST_OF_BATCH = "SELECT max(id) FROM (SELECT id FROM games WHERE id > %s ORDER BY id LIMIT %s) AS batch"
+_LAST_OF_BATCH = "SELECT max(id) FROM (SELECT id FROM {table} WHERE id > %s ORDER BY id LIMIT %s) AS batch"
 # A Daily stays until its day is well past, because deleting it would give its player a second try.
-_TO_DELETE = """
-    FROM games WHERE id > %(after)s AND id <= %(last)s
-    AND (status = 'abandoned' OR (ended_at IS NULL AND match_id IS NULL AND updated_at < %(idle_since)s))
+_UNWANTED_GAME = """
+    (status = 'abandoned' OR (ended_at IS NULL AND match_id IS NULL AND updated_at < %(idle_since)s))
     AND (daily IS NULL OR daily < (now() AT TIME ZONE 'UTC')::date - 1)
 """
+# An app keeps its players' tokens for its users, so it alone says when one is no longer needed.
+_UNWANTED_PLAYER = """
+    app_id IS NULL AND created_at < %(idle_since)s
+    AND (seen_on IS NULL OR seen_on < (%(idle_since)s AT TIME ZONE 'UTC')::date)
+    AND NOT EXISTS (SELECT FROM seatings WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT FROM entrants WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT FROM matches WHERE creator_id = players.id)
+"""
+# An arena rates each hand as it ends, so it can have ratings and no finished game.
+_HAS_RESULTS = "(games_done > 0 OR EXISTS (SELECT FROM arena_pairs WHERE arena_id = matches.id))"
 
 
-def prune(sql: Sql, idle_since: datetime | None, *, dry_run: bool) -> int:
+def prune_games(sql: Sql, idle_since: datetime | None, *, dry_run: bool) -> int:
     """Delete abandoned games, and unfinished ones untouched since `idle_since`. Returns how many."""
-    statement = f"SELECT id {_TO_DELETE}" if dry_run else f"DELETE {_TO_DELETE} RETURNING id"
-    return sum(len(sql.run(statement, batch | {"idle_since": idle_since})) for batch in _batches(sql))
+    return _delete_in_batches(sql, "games", _UNWANTED_GAME, idle_since, dry_run)
 
 
-def _batches(sql: Sql) -> Iterator[dict[str, object]]:
-    after = ""
-    while last := sql.run(_LAST_OF_BATCH, (after, BATCH))[0][0]:
-        yield {"after": after, "last": last}
+def prune_players(sql: Sql, idle_since: datetime, *, dry_run: bool) -> int:
+    """Delete those who are in no game, match or arena, and have not called since then. Returns how many."""
+    return _delete_in_batches(sql, "players", _UNWANTED_PLAYER, idle_since, dry_run)
+
+
+def _delete_in_batches(
+    sql: Sql, table: str, unwanted: str, idle_since: datetime | None, dry_run: bool
+) -> int:
+    rows = f"FROM {table} WHERE id > %(after)s AND id <= %(last)s AND {unwanted}"
+    statement = f"SELECT id {rows}" if dry_run else f"DELETE {rows} RETURNING id"
+    count, after = 0, ""
+    while last := sql.run(_LAST_OF_BATCH.format(table=table), (after, BATCH))[0][0]:
+        count += len(sql.run(statement, {"after": after, "last": last, "idle_since": idle_since}))
         after = last
+    return count
 
 
 def deserted_matches(sql: Sql, idle_since: datetime) -> list[str]:
     """Matches that wait for an entrant and have had no call or move since then. Not arenas with results."""
-    statement = """
+    statement = f"""
         SELECT id FROM matches
-        WHERE ended_at IS NULL AND NOT (is_arena AND games_done > 0)
+        WHERE ended_at IS NULL AND NOT (is_arena AND {_HAS_RESULTS})
         AND (is_arena OR EXISTS (SELECT FROM entrants WHERE match_id = matches.id AND kind <> 'bot'))
         AND NOT EXISTS (SELECT FROM entrants WHERE match_id = matches.id AND asked_at >= %(since)s)
         AND NOT EXISTS (SELECT FROM games WHERE match_id = matches.id AND updated_at >= %(since)s)
@@ -42,8 +59,8 @@ def deserted_matches(sql: Sql, idle_since: datetime) -> list[str]:
 
 
 def empty_matches(sql: Sql, ended_before: datetime, also_among: list[str]) -> list[str]:
-    """Those in which no game was finished."""
-    statement = "SELECT id FROM matches WHERE games_done = 0 AND (ended_at < %s OR id = ANY(%s))"
+    """Those that have no finished game and no ratings."""
+    statement = f"SELECT id FROM matches WHERE NOT {_HAS_RESULTS} AND (ended_at < %s OR id = ANY(%s))"
     return [match_id for (match_id,) in sql.run(statement, (ended_before, also_among))]
 
 
@@ -52,4 +69,4 @@ def delete_abandoned_games(sql: Sql, match_id: str) -> None:
 
 
 def delete_match(sql: Sql, match_id: str) -> None:
-    sql.run("DELETE FROM matches WHERE id = %s AND games_done = 0", (match_id,))
+    sql.run(f"DELETE FROM matches WHERE id = %s AND NOT {_HAS_RESULTS}", (match_id,))

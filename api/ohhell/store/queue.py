@@ -71,6 +71,20 @@ def release_match(sql: Sql, match_id: str, due_at: datetime) -> None:
     sql.run(statement, {"id": match_id, "due": due_at})
 
 
+def oldest_due(sql: Sql, lane: str, now: datetime, with_matches: bool) -> datetime | None:
+    """Since when the job that has waited longest has been due. None if no job is."""
+    statement = f"""
+        SELECT least(
+            (SELECT min(due_at) FROM games WHERE lane = %(lane)s AND due_at <= %(now)s),
+            (SELECT min(due_at) FROM matches WHERE %(with_matches)s AND {MATCH_IS_DUE})
+        )
+    """
+    due_at: datetime | None = sql.run(statement, {"lane": lane, "now": now, "with_matches": with_matches})[0][
+        0
+    ]
+    return due_at
+
+
 def live_matches(sql: Sql) -> list[LiveMatch]:
     statement = """
         SELECT id, status, is_arena, games_done, games_total, created_at,

@@ -11,7 +11,7 @@ from typing import Any
 from flask import Flask, g, request
 
 from ohhell.services.errors import Refused, invalid
-from ohhell.services.identity import find_player, missing_token, unknown_token
+from ohhell.services.identity import find_player, missing_token, note_call, unknown_token
 from ohhell.services.limits import cpu_share
 from ohhell.services.players import app_users
 from ohhell.services.players.apps import authenticate_app, missing_app_key
@@ -130,6 +130,7 @@ def _authenticated(view: View, required: bool) -> View:
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         if g.app_user or credentials.bearer_token():
             g.player = _check_player(app_users_player() if g.app_user else _named_player())
+            note_call(context(), g.player)
             if (caller := cpu_share.metered_caller()).app_id:
                 cpu_share.start(caller.for_player(g.player.id))
         elif required:

@@ -1,14 +1,21 @@
-"""Prometheus metrics, summed over a server's web processes."""
+"""Prometheus metrics: of requests, summed over a server's web processes, and of the workers."""
 
 import hmac
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
 
+from ohhell.services import health
 from ohhell.services.errors import Refused
+from ohhell.services.limits.lanes import Lane
+from ohhell.store.database import TRANSIENT_ERRORS
 from ohhell.web.blueprint import context
 from ohhell.web.credentials import bearer_token
 
@@ -25,6 +32,24 @@ WAITERS = Gauge(
 )
 
 blp = Blueprint("metrics", __name__)
+
+
+class _Workers(Collector):
+    """These are read from Postgres at each scrape. While it is down they are left out."""
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        with suppress(*TRANSIENT_ERRORS):
+            yield GaugeMetricFamily(
+                "ohhell_worker_silence_seconds",
+                "Time since any worker's last sign of life.",
+                health.worker_silence_seconds(context()),
+            )
+            oldest = GaugeMetricFamily(
+                "ohhell_oldest_job_seconds", "How long the oldest due job has waited.", labels=["lane"]
+            )
+            for lane in Lane:
+                oldest.add_metric([lane.value], health.oldest_job_seconds(context(), lane))
+            yield oldest
 
 
 def count_request(method: str, route: str, status: int, seconds: float) -> None:
@@ -48,4 +73,4 @@ def scrape() -> Response:
     registry = _REGISTRY
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
-    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+    return Response(generate_latest(registry) + generate_latest(_Workers()), content_type=CONTENT_TYPE_LATEST)

@@ -1,4 +1,4 @@
-"""Delete abandoned games, and if asked, idle games and deserted matches. It keeps every finished game."""
+"""Delete abandoned games, and if asked, idle games, matches and players. It keeps every finished game."""
 
 from argparse import ArgumentParser, Namespace
 from datetime import timedelta
@@ -14,6 +14,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="DAYS",
         help="also take unfinished games and matches in which nothing has happened for this long",
     )
+    parser.add_argument(
+        "--idle-players",
+        type=checked_by(whole_number(1, 36500)),
+        metavar="DAYS",
+        help="also take players who are in no game, match, arena or app, and have not called for this long",
+    )
     parser.add_argument("--dry-run", action="store_true", help="count them, and change nothing")
     add_no_embedded(parser)
 
@@ -21,21 +27,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from ohhell.cli.database import open_context
     from ohhell.services.pruning import prune_matches
-    from ohhell.store.pruning import prune
+    from ohhell.store.pruning import prune_games, prune_players
 
-    deleted, stopped = ("Would delete", "Would stop") if arguments.dry_run else ("Deleted", "Stopped")
+    dry_run = arguments.dry_run
+    deleted, stopped = ("Would delete", "Would stop") if dry_run else ("Deleted", "Stopped")
     with open_context(read_settings(arguments)) as ctx:
         idle_since = ctx.now() - timedelta(days=arguments.idle_days) if arguments.idle_days else None
-        count = prune(ctx.db, idle_since, dry_run=arguments.dry_run)
-        print(f"{deleted} {count} game{'' if count == 1 else 's'}.")
-        if idle_since is None:
-            return
-        matches = prune_matches(ctx, idle_since, dry_run=arguments.dry_run)
-    if matches.stopped:
-        print(f"{stopped} {_matches(matches.stopped)} that the entrants had left, keeping the results.")
-    if matches.deleted:
-        print(f"{deleted} {_matches(matches.deleted)} in which no game was finished.")
+        print(f"{deleted} {_count(prune_games(ctx.db, idle_since, dry_run=dry_run), 'game')}.")
+        if idle_since:
+            matches = prune_matches(ctx, idle_since, dry_run=dry_run)
+            if count := matches.stopped:
+                left = _count(count, "match", "es")
+                print(f"{stopped} {left} that the entrants had left, keeping the results.")
+            if count := matches.deleted:
+                print(f"{deleted} {_count(count, 'match', 'es')} in which no game was finished.")
+        if arguments.idle_players:
+            count = prune_players(ctx.db, ctx.now() - timedelta(days=arguments.idle_players), dry_run=dry_run)
+            more = ", and any whom the deletions above would leave with no game" if dry_run else ""
+            print(f"{deleted} {_count(count, 'idle player')}{more}.")
 
 
-def _matches(count: int) -> str:
-    return f"{count} match{'' if count == 1 else 'es'}"
+def _count(count: int, noun: str, plural_ending: str = "s") -> str:
+    return f"{count} {noun}{'' if count == 1 else plural_ending}"
