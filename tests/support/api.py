@@ -157,6 +157,7 @@ class InProcess(Api):
 def in_process(database_url, **settings):
     document()  # now, since making its app would reset the limiter's counts in the middle of a test
     app = create_app(Settings(database_url=database_url, **settings))
+    app.config.update(TESTING=True, PROPAGATE_EXCEPTIONS=False)  # so that it starts no heartbeat
     try:
         with InProcess(app) as api:
             yield api

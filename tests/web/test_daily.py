@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ohhell.store import players
-from ohhell.store.pruning import prune
+from ohhell.store.pruning import prune_games
 from tests.support.api import in_process, refusal
 from tests.support.dailies import finish, first_legal, rank
 
@@ -56,6 +56,10 @@ def test_only_a_dated_daily_and_its_deals_are_cached(api):
         path for path in paths if "max-age" in api.send("GET", f"/v1/daily{path}").headers["Cache-Control"]
     ]
     assert cached == ["/2026-1-2", "/2026-01-02/deals"]
+
+
+def test_a_cached_daily_does_not_outlive_an_upgrade_for_long(api):
+    assert api.send("GET", "/v1/daily/2026-01-02").headers["Cache-Control"] == "public, max-age=300"
 
 
 def test_a_player_has_one_game_a_day(api):
@@ -224,7 +228,7 @@ def test_a_daily_that_is_called_off_is_that_days_try_even_after_pruning(api):
         api.set_time(now - timedelta(days=days_ago))
         tables.append(api.new_daily(token))
         assert api.delete(tables[-1].path, token)["daily"]["ranked"] is False
-    assert prune(api.ctx.db, now + timedelta(days=1), dry_run=False) == 1
+    assert prune_games(api.ctx.db, now + timedelta(days=1), dry_run=False) == 1
 
     again = api.send("POST", "/v1/daily/today/games", token=token)
     assert (again.status_code, again.json()["id"], again.json()["status"]) == (200, tables[1].id, "abandoned")

@@ -6,13 +6,15 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
-from flask import Flask, Request
+from flask import Flask, Request, Response, current_app
 from flask.json.provider import JSONProvider
 from flask_compress import Compress
 from flask_cors import CORS
+from gevent import monkey
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.utils import cached_property
 
+from ohhell.services.errors import Refused
 from ohhell.services.games import uptime
 from ohhell.services.kinds import new_context
 from ohhell.settings import Settings
@@ -59,6 +61,8 @@ COMPRESSION = {
     "COMPRESS_STREAMS": False,
 }
 
+_WAS_PATCHED_AT_IMPORT = monkey.is_module_patched("select")
+
 
 class ApiRequest(Request):
     @cached_property
@@ -83,6 +87,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["ohhell"] = new_context(settings)
     paths.init_app(app)
     hooks.init_app(app)
+    app.before_request(_prepare_process)
     auth.init_app(app)
     proxies.init_app(app, settings)
     openapi.init_app(app, RESOURCES)
@@ -91,14 +96,32 @@ def create_app(settings: Settings | None = None) -> Flask:
     errors.init_app(app)
     arrivals.init_app(app)
     limits.init_app(app, settings)
-    if origins := list(settings.cors_origins):
-        CORS(
-            app, origins=origins, send_wildcard="*" in origins, expose_headers=EXPOSED_HEADERS, max_age=86400
-        )
+    if settings.cors_origins:
+        _allow_origins(app, list(settings.cors_origins))
     app.config.update(COMPRESSION)
     Compress(app)
     app.wsgi_app = _ignoring_trailing_slashes(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _allow_origins(app: Flask, origins: list[str]) -> None:
+    is_open = "*" in origins
+    CORS(
+        app,
+        origins=origins,
+        send_wildcard=is_open,
+        vary_header=False,
+        expose_headers=EXPOSED_HEADERS,
+        max_age=86400,
+    )
+    if not is_open:
+        app.after_request(_vary_by_origin)
+
+
+def _vary_by_origin(response: Response) -> Response:
+    """flask-cors leaves this off most answers, so a cache would give one origin's answer to another."""
+    response.vary.add("Origin")
+    return response
 
 
 def _ignoring_trailing_slashes(app: WSGIApplication) -> WSGIApplication:
@@ -110,10 +133,26 @@ def _ignoring_trailing_slashes(app: WSGIApplication) -> WSGIApplication:
 
 
 def start_heartbeat(app: Flask) -> None:
-    """Tell the workers that this process is serving, so that they can tell an outage from a missed turn."""
-    threading.Thread(
-        target=uptime.heartbeat_loop, args=(context(app),), name="heartbeat", daemon=True
-    ).start()
+    """Tell the workers that this process is serving, so that they can tell an outage from a missed turn.
+
+    The process's first request calls this too. Calling it again does nothing.
+    """
+    thread = app.extensions.get("heartbeat")
+    if thread is None or not thread.is_alive():  # a thread does not survive a fork
+        thread = threading.Thread(
+            target=uptime.heartbeat_loop, args=(context(app),), name="heartbeat", daemon=True
+        )
+        app.extensions["heartbeat"] = thread
+        thread.start()
+
+
+def _prepare_process() -> None:
+    """Not done in `create_app`, because gunicorn's --preload runs that in a process that never serves."""
+    if monkey.is_module_patched("select") and not _WAS_PATCHED_AT_IMPORT:
+        # psycopg has then chosen to wait in a way that stops every greenlet, and the process would hang.
+        raise Refused("unavailable", "The app was imported before gevent's patching. Leave out --preload.")
+    if not current_app.testing:
+        start_heartbeat(current_app)
 
 
 def stop_waiting(app: Flask) -> None:

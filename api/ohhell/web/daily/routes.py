@@ -64,7 +64,8 @@ def get_daily_deals(date: str) -> tuple[days.Daily, Json]:
 
 def _daily_with_caching(date: str) -> tuple[days.Daily, Json]:
     day = read_day(date)
-    caching = "public, max-age=31536000, immutable" if day else "no-store"
+    # A day's cards never change, but a later release may add a field, which its clients then expect.
+    caching = "public, max-age=300" if day else "no-store"
     return days.daily_of(context(), day), {"Cache-Control": caching}
 
 
