@@ -12,7 +12,9 @@ pytestmark = [
 ]
 
 
-@pytest.mark.parametrize("rules", [sim.rules("quick"), sim.rules("romanian-whist", 3, target_score=20)])
+@pytest.mark.parametrize(
+    "rules", [sim.rules("quick", 2), sim.rules("quick", 10), sim.rules("romanian-whist", 3, target_score=20)]
+)
 def test_it_passes_pettingzoos_own_tests(rules):
     from pettingzoo.test import api_test, seed_test
 

@@ -80,5 +80,10 @@ def margins_over_three_hard(boards):
 def coverage(games, truths, hands_each, runs):
     """The share of intervals that hold their entrant's truth, in arenas that are drawn from `games`."""
     draw, count = Random(0), hands_each * len(FIELD) // (RULES.players * len(RULES.hand_sizes))
-    fits = (zip(fit(draw.choices(games, k=count)), truths, strict=True) for _ in range(runs))
-    return np.mean([low <= truth <= high for run in fits for (_, (low, high), _), truth in list(run)[1:]])
+    covered = []
+    for _ in range(runs):
+        fitted = fit(draw.choices(games, k=count))
+        for place in range(HARD + 1, len(FIELD)):
+            low, high = fitted[place].ci95
+            covered.append(low <= truths[place] <= high)
+    return np.mean(covered)
