@@ -29,7 +29,7 @@ def assert_it_adds_up(arena):
     }
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [pytest.param(2, marks=pytest.mark.slow), 4])
 def test_the_hands_give_the_standings_after_restarts_a_removal_and_the_close(api, players):
     arena = Arena(api, rules={"players": players, "hand_sizes": [1, 2, 1, 1]})
     ann, ben, cat = entrants = [arena.enter(name) for name in ("Ann", "Ben", "Cat")]
