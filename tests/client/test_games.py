@@ -119,6 +119,21 @@ def test_a_player_comes_back_with_its_token_until_it_is_forgotten(ann, server):
             again.me.get()
 
 
+def test_the_lobby_an_invitation_and_practice(ann, ben):
+    game = ann.lobby.sit(rules={"players": 2, "hand_sizes": [1]}, turn_seconds=601)
+    (waiting,) = [each for each in ben.lobby.games() if each.turn_seconds == 601]
+    ben.seats.leave(ben.lobby.sit(rules=waiting.rules, turn_seconds=601))
+    record = ann.games.record(ann.games.play(game, first_legal))
+
+    invited = ann.games.create(seats=["player", {"held_for_id": ben.me.get().id}])
+    (invitation,) = ben.me.invitations()
+    assert (invitation.id, ben.seats.decline(invitation).seats[1].held_for) == (invited.id, None)
+
+    copy = ann.games.create(rules=record.rules, deals=record.deals, moves=record.moves)
+    assert (copy.status, copy.scores) == ("finished", record.scores)
+    assert ann.games.practice(copy, version=1).you.cards == record.deals[0].cards[0]
+
+
 @pytest.mark.slow
 def test_the_daily(ann):
     today = ann.daily.get()

@@ -112,6 +112,33 @@ def test_the_inbox_push_notifications_and_a_backends_users(node, server):
     assert seen == [False, True, 0, "invalid_token", "banned"]
 
 
+TABLES = """
+import { play } from "./loop.mjs";
+import { tables } from "./tables.mjs";
+const { server, tokens, rules } = given, [ann, ben] = tokens.map((token) => tables(server, token));
+const choose = ({ you: { legal_bids: [bid], legal_cards: [card] } }) => ({ bid, card });
+const playOut = ({ id }, token) => play({ server, id, token, choose, show() {} });
+
+const met = [await ann.playWithAnyone(rules), await ben.playWithAnyone(rules)];
+const [ended] = await Promise.all(met.map((game, index) => playOut(game, tokens[index])));
+const replies = [];
+for (const reply of [ben.decline, ben.accept]) {
+  await ann.invite([ended.seats[1].player_id]);
+  replies.push((await reply((await ben.invitations())[0])).status);
+}
+const again = await ann.tryAgainFrom(ended, 1);
+const undone = await ann.undo(await playOut(await ann.practise(rules), tokens[0]));
+console.log(JSON.stringify([ended.status, replies, again.seed === ended.seed, undone.status]));
+"""
+
+
+@needs("node")
+def test_invitations_strangers_and_undo(node, server, live):
+    tokens, rules = [live.new_player(), live.new_player()], {"players": 2, "hand_sizes": [1]}
+    seen = node(TABLES, server=server.url, tokens=tokens, rules=rules)
+    assert seen == ["finished", ["waiting", "bidding"], True, "playing"]
+
+
 def test_the_practice_game(live):
     (body,) = code_blocks("clients.md", "json")
     game = live.post("/v1/games", json.loads(body))

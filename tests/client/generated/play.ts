@@ -22,7 +22,12 @@ while (game.status !== "finished" && game.you) {
 }
 
 const { error } = await api.POST("/v1/games/{id}/moves", { ...mine, body: { bid: 0 } });
-console.log(JSON.stringify({ id: game.id, scores: game.scores, refusal: error?.code }));
+
+// What a response gives, a request takes back unchanged.
+const { deals, moves } = sure(await api.GET("/v1/games/{id}/record", mine));
+const { rules, seed, first_dealer, turn_seconds } = game;
+const copy = sure(await api.POST("/v1/games", { body: { rules, seed, first_dealer, turn_seconds, deals, moves } }));
+console.log(JSON.stringify({ id: game.id, scores: copy.scores, refusal: error?.code }));
 
 export function mistakes(game: Game) {
   // @ts-expect-error A spectator has no `you`.
