@@ -41,7 +41,7 @@ def ask_every_route(caller, player_id, **ids):
 
 
 @pytest.mark.parametrize(
-    "viewer", ["nobody", "its player", "another app", "its user", "its key and our token"]
+    "viewer", ["nobody", "our player", "another app", "its user", "its key and our player's token"]
 )
 def test_no_route_shows_an_apps_ids_or_metadata_without_its_key(api, chat, store, viewer):
     ann, bo = chat.user(SECRET), store.user("bo")
@@ -56,10 +56,10 @@ def test_no_route_shows_an_apps_ids_or_metadata_without_its_key(api, chat, store
     ann.post(f"/v1/arenas/{ids['arenas']}/entrants")
     caller = {
         "nobody": api,
-        "its player": with_token(api, token),
+        "our player": with_token(api, token),
         "another app": store,
         "its user": bo,
-        "its key and our token": with_token(api, token, store),
+        "its key and our player's token": with_token(api, token, store),
     }[viewer]
     assert [
         each.request.url.path for each in ask_every_route(caller, player_id, **ids) if SECRET in each.text

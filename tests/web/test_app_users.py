@@ -2,14 +2,17 @@
 
 from datetime import date
 
+import psycopg
 import pytest
 
 from ohhell.services.limits import rates
 from ohhell.services.players.tokens import MAX_TOKENS
 from ohhell.store.connection import Connection
-from tests.support.api import BOT, OPEN, PLAYER, refusal
+from ohhell.store.migrate import migrate
+from tests.support.api import BOT, OPEN, PLAYER, in_process, refusal
 from tests.support.apps import Backend
 from tests.support.dailies import rank
+from tests.support.revisions import restore
 
 ME, MINE = "/v1/players/me", "/v1/apps/me/players/me"
 DAY = date(2026, 3, 4)
@@ -191,3 +194,18 @@ def test_an_apps_leaderboard_ranks_its_players_among_themselves(api, chat):
     assert (rows(around)[1], around["me"]["rank"]) == ([(2, 80), (4, 70), (5, 60)], 4)
     assert store.get(BOARD, tokens[0], scope="app")["me"] is None
     assert api.send("GET", BOARD, token=outsider, scope="app").json()["errors"][0]["field"] == "scope"
+
+
+@pytest.mark.slow
+def test_results_from_before_the_upgrade_are_on_their_apps_leaderboard(new_database):
+    url = restore("0.2.0", new_database(migrated=False))
+    with psycopg.connect(url) as db:
+        [(app_id, day)] = db.execute("SELECT apps.id, day FROM apps, daily_results LIMIT 1")
+        db.execute("UPDATE players SET app_id = %s", [app_id])
+    migrate(url)
+    with in_process(url) as api:
+        token = api.new_player()
+        api.ctx.db.run("UPDATE players SET app_id = %s", [app_id])
+        board = api.get(f"/v1/daily/{day}/leaderboard", token, scope="app")
+        assert board["items"]
+        assert board == api.get(f"/v1/daily/{day}/leaderboard", token)

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import Server
 from tests.support.api import OPEN, PLAYER, Api
+from tests.support.apps import key_at
 from tests.support.matches import Match
 
 # Not the checks that bad input is refused or good input taken: input is read as people type it, and rules
@@ -34,6 +35,11 @@ def before_call(context, case, kwargs):
         for name, real in ids.get(case.path.split("/")[2] if case.path.startswith("/v1") else "", {}).items():
             if name in (case.path_parameters or {}):
                 case.path_parameters[name] = real[luck // 10 % len(real)]
+    if case.path.startswith("/v1/apps/") and luck % 10:
+        case.headers.pop("Authorization", None)
+        case.headers.update({"X-App-Key": ids["key"], "X-App-User": str(luck % 7)})
+    elif luck % 10:
+        case.headers.pop("X-App-User", None)
     if "wait" in (case.query or {}):
         case.query["wait"] = 0
     if case.path.endswith("/turns"):
@@ -41,7 +47,7 @@ def before_call(context, case, kwargs):
 """
 
 
-def things_to_ask_about(api):
+def things_to_ask_about(api, server):
     token = api.new_player()
     finished = api.new_game(token)
     finished.play()
@@ -49,6 +55,8 @@ def things_to_ask_about(api):
     ended, running = Match(api, boards=2), api.post("/v1/matches", {"boards": 2}, token)
     return {
         "token": token,
+        "key": key_at(server, "Fuzzed"),
+        "apps": {"player_id": ["me"]},
         "games": {"id": [game.id for game in games], "seat": [0, 1]},
         "matches": {"id": [ended.run()["id"], running["id"]]},
         "daily": {"date": ["today", "2026-01-01", "9999-12-31", "0001-01-01"]},
@@ -62,7 +70,10 @@ def things_to_ask_about(api):
 def test_schemathesis_finds_nothing(new_database, tmp_path, phases, examples):
     (tmp_path / "hooks.py").write_text(HOOKS)
     with Server(new_database(), ["--no-worker"]) as server, Api(server.url) as api:
-        env = server.env | {"SCHEMATHESIS_HOOKS": "hooks", "IDS": json.dumps(things_to_ask_about(api))}
+        env = server.env | {
+            "SCHEMATHESIS_HOOKS": "hooks",
+            "IDS": json.dumps(things_to_ask_about(api, server)),
+        }
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",

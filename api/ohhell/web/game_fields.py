@@ -77,50 +77,52 @@ class Trump(Enum):
         return None if trumps is Trumps.NONE else trumps.value
 
 
-class Name(Lenient[str], fields.String):
-    expected = f"text of 1 to {MAX_NAME} characters"
+class _Text(Lenient[str], fields.String):
+    """A base for text of 1 to `longest` characters."""
+
+    longest: int
     error_code = "wrong_length"
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.metadata = {"minLength": 1, "maxLength": MAX_NAME, **self.metadata}
+        self.metadata = {"minLength": 1, "maxLength": self.longest, **self.metadata}
+
+    def if_it_fits(self, text: str) -> str | None:
+        return text if 1 <= len(text) <= self.longest else None
+
+
+class Name(_Text):
+    expected = f"text of 1 to {MAX_NAME} characters"
+    longest = MAX_NAME
 
     def read(self, value: Any) -> str | None:
         name = value.strip() if isinstance(value, str) else ""
         _refuse_characters(name, _BARRED_IN_NAME)
         if name and not is_visible(name[:MAX_NAME]):
             raise field_error("blank", f"Must be {self.expected} that show, and these show as nothing.")
-        return name if 1 <= len(name) <= MAX_NAME else None
+        return self.if_it_fits(name)
 
 
-class Seed(Lenient[str], fields.String):
+class Seed(_Text):
     expected = f"text of 1 to {MAX_SEED} characters, or a whole number"
-    error_code = "wrong_length"
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.metadata = {"minLength": 1, "maxLength": MAX_SEED, **self.metadata}
+    longest = MAX_SEED
 
     def read(self, value: Any) -> str | None:
         seed = str(value) if type(value) in (str, int) else ""
         _refuse_characters(seed, _BARRED_IN_SEED)
-        return seed if 1 <= len(seed) <= MAX_SEED else None
+        return self.if_it_fits(seed)
 
 
-class AppUser(Lenient[str], fields.String):
+class AppUser(_Text):
     """An app's own id for a user. Spaces around it are dropped, as they are from a header."""
 
     expected = f"text of 1 to {MAX_APP_USER} characters, or a whole number"
-    error_code = "wrong_length"
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.metadata = {"minLength": 1, "maxLength": MAX_APP_USER, **self.metadata}
+    longest = MAX_APP_USER
 
     def read(self, value: Any) -> str | None:
         text = str(value).strip(" ") if type(value) in (str, int) else ""
         _refuse_characters(text, _BARRED_IN_HEADER)
-        return text if 1 <= len(text) <= MAX_APP_USER else None
+        return self.if_it_fits(text)
 
 
 class Metadata(fields.Field[str]):
