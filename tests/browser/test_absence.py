@@ -157,7 +157,9 @@ def test_a_game_left_to_a_bot_is_not_credited_to_the_player(new_visitor, live):
     visitor.sees("The game is over. A bot playing for Guest")
 
 
-def test_everyone_sees_the_first_move_that_the_clock_makes(new_visitor, server_with_clock, api):
+def test_everyone_sees_a_move_that_the_clock_makes_even_if_they_come_later(
+    new_visitor, server_with_clock, api
+):
     server_with_clock.set_time("2026-03-01 20:00")
     game = api.new_game(seats=ANN_AND_BO, first_dealer=3, turn_seconds=60)
     ann, bo = (new_visitor(token, url=server_with_clock.url) for token in game.tokens[:2])
@@ -172,3 +174,11 @@ def test_everyone_sees_the_first_move_that_the_clock_makes(new_visitor, server_w
     expect(bo.find("#notice")).to_have_text(f"Time ran out: a bot bid {bid} for Ann.")
     expect(bo.find(".seat").first).to_contain_text("timed out")
     expect(ann.find("#commentary")).not_to_contain_text("You bid")
+
+    ann.page.reload()
+    ann.sees(f"Time ran out: a bot bid {bid} for you.")
+    expect(ann.find(".seat").first).to_contain_text("timed out")
+
+    game.play(until=lambda game: game["hand"]["tricks"] and game["turn"] == 1)
+    bo.page.reload()
+    expect(bo.find(".seat").first).to_contain_text("bot\N{RIGHT SINGLE QUOTATION MARK}s bid")

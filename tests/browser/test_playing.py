@@ -225,3 +225,35 @@ def test_a_mistake_is_played_again_from_where_it_was_made(sit_down, live):
     practice = live.get(visitor.game_path, game.tokens[0])
     assert (practice["hand"], practice["turn"]) == (mistake["hand"], 0)
     assert visitor.cards(".held") == mistake["cards"]
+
+
+@pytest.mark.slow
+def test_moves_of_a_practice_game_are_undone_one_by_one(new_visitor, live):
+    visitor = new_visitor()
+    visitor.open()
+    visitor.field("Practice, with undo").check()
+    visitor.press("Deal")
+    expect(visitor.control("Undo")).to_be_disabled()
+    before = []
+    for _ in range(2):
+        before.append(live.get(visitor.game_path, visitor.token))
+        visitor.move()
+
+    for earlier in reversed(before):
+        visitor.catches_up_with(live.get(path := visitor.game_path))
+        visitor.control("Undo").dblclick()
+        visitor.page.wait_for_url(lambda url, path=path: not url.endswith(path.removeprefix("/v1")))
+        now = live.get(visitor.game_path, visitor.token)
+        assert (now["hand"], now["you"]) == (earlier["hand"], earlier["you"])
+
+    expect(visitor.find(".bids")).to_be_visible()
+    expect(visitor.control("Undo")).to_be_disabled()
+    visitor.open("/#/history")
+    visitor.sees("None yet")
+
+
+@pytest.mark.slow
+def test_only_a_practice_game_offers_undo(sit_down):
+    visitor, _ = sit_down()
+    visitor.move()
+    expect(visitor.control("Undo")).to_have_count(0)

@@ -33,6 +33,7 @@ def world(server):
     """One player's games in every state, an arena and a match."""
     with Api(server.url) as api:
         token = api.new_player("Alexandra")
+        my_id = api.get("/v1/players/me", token)["id"]
 
         def new_game(players, sizes, **body):
             seats = [*FRIENDS, *[BOT] * players][:players]
@@ -45,7 +46,9 @@ def world(server):
         for players in (MIN_PLAYERS, 4, 7, MAX_PLAYERS):
             sizes = [1] * players + [52 // players]
             for status in ("bidding", "playing"):
-                game = tables[f"{players} seats {status}"] = new_game(players, sizes, turn_seconds=86400)
+                game = tables[f"{players} seats {status}"] = new_game(
+                    players, sizes, turn_seconds=86400, practice=players == 4
+                )
                 game.play(until=partial(is_my_turn, number=len(sizes), status=status))
         finished = [new_game(players, [52 // players, 1]) for players in (MIN_PLAYERS, MAX_PLAYERS)]
         daily = api.new_daily(token)
@@ -62,7 +65,8 @@ def world(server):
             daily=daily,
             called_off=called_off,
             waiting=api.new_game(token, seats=[*FRIENDS, *[OPEN] * (MAX_PLAYERS - 3)]),
-            invited=api.new_game(seats=[*FRIENDS, OPEN]),
+            invited=api.new_game(finished[0].tokens[1], seats=[*FRIENDS, OPEN | {"held_for_id": my_id}]),
+            public=api.post("/v1/lobby/seats", {"turn_seconds": 3600, "fill_seconds": 3600}, token),
             arena=arena.created,
             match=Match(api, boards=3).run(),
             running_match=Match(api, boards=3).created,
@@ -87,7 +91,8 @@ def tour(visitor, world):
 
     yield opening("", "New results")
     visitor.find("summary").click()
-    yield from pressing("With friends", "Name to show")
+    yield from pressing("With friends", "Last played")
+    yield from pressing("With anyone", "Name to show")
     yield from pressing("Play on another device", "A link lets")
     yield from pressing("Forget me", "deleted for good")
     yield opening("history", "Called off")
@@ -95,7 +100,8 @@ def tour(visitor, world):
     yield opening(f"device/{world.other_token}", "This browser now plays as")
     yield opening("games/missing", "no such game")
     yield opening(f"games/{world.waiting.id}", "Your table is set")
-    yield opening(f"games/{world.invited.id}", "You are invited")
+    yield opening(f"games/{world.invited.id}", "Decline")
+    yield opening(f"games/{world.public['id']}", "Looking for players")
     for name, game in world.tables.items():
         opening(f"games/{game.id}", f"Hand {len(game.created['seats']) + 1} of")
         expect(visitor.find(".table")).to_have_attribute("data-status", name.split()[-1])

@@ -10,6 +10,12 @@ export async function createGame(body) {
   return create("/v1/games", body);
 }
 
+/** Seats me at a public table with those rules, which is opened if none is waiting. */
+export async function joinPublicGame(rules) {
+  await ensurePlayer();
+  return requestWithRetry("POST", "/v1/lobby/seats", { body: { rules } });
+}
+
 /** Starts that day's game, or finds the one that the player has. */
 export async function enterDaily(date) {
   await ensurePlayer();
@@ -34,6 +40,7 @@ export function gameApi(id, signal) {
     advice: () => read(`${path}/advice`, signal),
     record: () => read(`${path}/record`, signal),
     review: () => read(`${path}/review`, signal),
+    events: () => readEvents(path, signal),
 
     // With the version that the player saw, a move that arrives twice is made once.
     move: (move, version) => send("POST", "/moves", { ...move, version }),
@@ -44,5 +51,19 @@ export function gameApi(id, signal) {
     setAutoplay: (seat, autoplay) => send("PATCH", `/seats/${seat}`, { autoplay }),
     rematch: () => send("POST", "/rematch", { hold_seats: true }),
     callOff: () => send("DELETE", ""),
+
+    /** A new practice game from that version, by default from just before my last move. */
+    practise: (version) => create(`${path}/practice`, { version }),
   };
+}
+
+async function readEvents(path, signal) {
+  const events = [];
+  let cursor = null;
+  do {
+    const { items, next } = await read(`${path}/events`, signal, { cursor });
+    events.push(...items);
+    cursor = next;
+  } while (cursor);
+  return events;
 }

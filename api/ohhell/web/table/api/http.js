@@ -21,6 +21,9 @@ let skew = null;
 /** The server's time, by which deadlines are set. The device's own clock may be minutes out. */
 export const serverNow = () => Date.now() + (skew ?? 0);
 
+/** Whole seconds until a time that the server gave, and 0 once it has passed. */
+export const secondsUntil = (time) => Math.max(0, Math.floor((Date.parse(time) - serverNow()) / 1000));
+
 /** Options: `query`, `body`, `headers`, `signal`, `timeout` in seconds, and a `token` other than my own. */
 export async function request(method, path, options = {}) {
   const token = options.token ?? getStored("token");

@@ -33,6 +33,7 @@ function leaveButtons(session) {
   const othersArePlaying = seats.some(
     ({ kind, autoplay }, seat) => kind === "player" && !autoplay && seat !== you.seat,
   );
+  const isAmongStrangers = session.game.public && seats.filter(({ kind }) => kind === "player").length > 1;
 
   function startAutoplay() {
     closeDialog();
@@ -48,7 +49,7 @@ function leaveButtons(session) {
   return [
     othersArePlaying && !seats[you.seat].autoplay && button("Autoplay", startAutoplay),
     button("Leave the game", () => confirmFirst("Leave the game", consequence, leave)),
-    !othersArePlaying && callOffButton(session),
+    !othersArePlaying && !isAmongStrangers && callOffButton(session),
   ];
 }
 

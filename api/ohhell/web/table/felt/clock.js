@@ -1,6 +1,6 @@
 // The time that the player on turn has left.
 
-import { serverNow } from "../api/http.js";
+import { secondsUntil } from "../api/http.js";
 import { isFailing } from "../api/retry.js";
 import { h } from "../ui/dom.js";
 
@@ -9,7 +9,7 @@ const URGENT_SECONDS = 10;
 export function clock(deadline) {
   // The server gives back the time that an outage took, so the time left is unknown until it answers again.
   if (isFailing()) return h("span.tag.clock", { role: "timer", "aria-label": "Time unknown" }, "–:––");
-  const left = Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1000));
+  const left = secondsUntil(deadline);
   const text =
     left >= 3600
       ? `${Math.round(left / 3600)} h`

@@ -67,6 +67,7 @@ function hintButton(session) {
   const { game, hint, isMyTurn } = session;
   if (!game.you) return h("small", "You are watching");
   if (game.daily?.ranked) return h("small", "No hints: ranked");
+  if (game.public) return h("small", "No hints: public");
   // On a phone the hint needs the button's room.
   return !hint && button("Hint", () => session.askForHint(), { disabled: !isMyTurn, "data-key": "hint" });
 }

@@ -1,5 +1,6 @@
 // The players round the felt, clockwise from the viewer at the bottom.
 
+import { playedBy } from "../ui/cards.js";
 import { h, srOnly } from "../ui/dom.js";
 import { nameLabel } from "../ui/names.js";
 import { signed } from "../ui/words.js";
@@ -55,14 +56,27 @@ function seatBox(session, seat) {
   );
 }
 
-function tag({ game, event, timedOut }, seat) {
+function tag({ game, event }, seat) {
   if (event?.type === "hand_scored") {
     const made = event.bids[seat] === event.tricks_won[seat];
     return h("span.tag.points", { class: { made } }, signed(event.points[seat]));
   }
   if (game.seats[seat].autoplay) return h("span.tag", "autoplay");
   if (game.turn === seat && game.deadline) return clock(game.deadline);
-  return timedOut.has(seat) && h("span.tag.urgent", "timed out");
+  const byBot = game.auto_moves.filter((move) => move.seat === seat);
+  if (byBot.some(({ by, card = null }) => by === "clock" && card === lastCard(game, seat))) {
+    return h("span.tag.urgent", "timed out");
+  }
+  return byBot.some(({ card }) => !card) && h("span.tag", "bot’s bid");
+}
+
+/** The last that the seat played in this hand. Null if it has played none, so that its last move is its bid. */
+function lastCard(game, seat) {
+  const tricks = [...game.hand.tricks, game.hand.trick].filter(Boolean);
+  const played = tricks.flatMap((trick) =>
+    trick.cards.filter((_, nth) => playedBy(game, trick, nth) === seat),
+  );
+  return played.at(-1) ?? null;
 }
 
 function progress({ bids, tricks_won }, seat) {

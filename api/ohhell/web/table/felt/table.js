@@ -12,6 +12,7 @@ import { scoreStrip } from "./score-strip.js";
 import { layoutOf, seats } from "./seats.js";
 import { trick } from "./trick.js";
 import { bidBalance, turnUp } from "./turn-up.js";
+import { undoButton } from "./undo.js";
 
 export function table(session) {
   const { game, event } = session;
@@ -30,7 +31,7 @@ export function table(session) {
       button("Scores", () => openScorepad(session)),
       button("Menu", () => openMenu(session)),
     ),
-    gameKind(game),
+    gameKind(session),
     layout === "ring" && scoreStrip(session), // in the other layouts each seat shows its score
     h(
       "section.felt",
@@ -45,7 +46,8 @@ export function table(session) {
 }
 
 /** A line for a game that is not an ordinary one: a Daily, practice, or one played to a target. */
-function gameKind({ daily, practice, rules }) {
+function gameKind(session) {
+  const { daily, practice, rules, you } = session.game;
   if (daily) {
     return h(
       "p.game-kind",
@@ -57,5 +59,5 @@ function gameKind({ daily, practice, rules }) {
     practice && "Practice: counts in no record.",
     rules.target_score !== null && `Game to ${rules.target_score}.`,
   ].filter(Boolean);
-  return notes.length > 0 && h("p.game-kind", notes.join(" "));
+  return notes.length > 0 && h("p.game-kind", notes.join(" "), practice && you && undoButton(session));
 }

@@ -36,8 +36,9 @@ export function noticeOf(event, game) {
   return null;
 }
 
-function describeMove({ type, seat, bid, card, by }, game) {
-  const move = type === "bid_made" ? `bid ${bid}` : `played the ${cardName(card)}`;
+/** For an event, or for one of a Game's `auto_moves`. */
+export function describeMove({ seat, bid, card, by }, game) {
+  const move = card ? `played the ${cardName(card)}` : `bid ${bid}`;
   if (by === "clock") return `Time ran out: a bot ${move} for ${whom(game, seat)}.`;
   return by === "autoplay" ? `A bot ${move} for ${whom(game, seat)}.` : `${nameOf(game, seat)} ${move}.`;
 }

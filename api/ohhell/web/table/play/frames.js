@@ -20,6 +20,7 @@ export function framesBetween(before, after) {
       const later = events.slice(index + 1);
       game = { ...structuredClone(game), turn: nextToMove(later, after) };
       CHANGES[event.type](game, event, later, after);
+      if (event.by === "clock" || event.by === "autoplay") game.auto_moves.push(event);
       frames.push({ game, event });
       if (event.type === "trick_won") frames.push({ game, event: { ...event, type: "trick_gathered" } });
     });
@@ -36,6 +37,7 @@ const CHANGES = {
     const [bids, tricks_won] = [game.seats.map(() => null), game.seats.map(() => 0)];
     game.status = "bidding";
     game.previous_hand = game.hand;
+    game.auto_moves = [];
     game.hand = { number, size, dealer, turn_up, trump, bids, tricks_won, tricks: [], trick: null };
     if (game.you) game.you.cards = cardsDealt(game.you.seat, later, after);
   },

@@ -1,7 +1,6 @@
 // The state of one open game: what the table shows now, and what the player can do about it.
 
 import { followGame, gameApi } from "../api/games.js";
-import { isMove } from "./frames.js";
 import { Playback } from "./playback.js";
 
 // Errors which mean that the table is out of date: another move was made, or the seat was lost.
@@ -13,7 +12,6 @@ const OUT_OF_DATE = new Set(["stale_version", "token_required", "not_seated", "g
  */
 export class GameSession extends EventTarget {
   sending = null; // a move on its way to the server
-  timedOut = new Set(); // the seats whose last move was made by the clock
   #feedback = {}; // a hint or a refusal, with the version that it belongs to
   #playback;
   #signal;
@@ -88,10 +86,6 @@ export class GameSession extends EventTarget {
 
   receive(game) {
     const events = game.events.filter((event) => event.version > this.latest.version);
-    for (const { seat, by } of events.filter(isMove)) {
-      if (by === "clock") this.timedOut.add(seat);
-      else this.timedOut.delete(seat);
-    }
     this.#playback.receive(game);
     for (const detail of events) this.dispatchEvent(new CustomEvent("received", { detail }));
   }

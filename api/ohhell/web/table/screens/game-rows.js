@@ -1,6 +1,6 @@
 // A list of my games, as `GET /v1/players/me/games` gives them: what each is, how it stands, and a link to it.
 
-import { serverNow } from "../api/http.js";
+import { secondsUntil } from "../api/http.js";
 import { headline } from "../play/credit.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
@@ -18,13 +18,20 @@ export function gameRows(games, presets) {
         h("span.muted.line", state(game)),
         h("span.muted.line", times(game)),
       ),
-      h("a.button", { href: `#/games/${game.id}`, class: { primary: game.your_turn } }, linkLabel(game)),
+      h(
+        "a.button",
+        { href: `#/games/${game.id}`, class: { primary: game.your_turn || isInvitation(game) } },
+        linkLabel(game),
+      ),
     );
   return h("ul.rows", games.map(row));
 }
 
+const isInvitation = ({ seats, seat }) => seats[seat].kind === "open";
+
 function linkLabel(game) {
   if (game.status === "finished") return "Result";
+  if (isInvitation(game)) return "Answer";
   return game.your_turn ? "Your turn" : "Open";
 }
 
@@ -45,6 +52,7 @@ function company(game) {
 
 function state(game) {
   const { status, seat, scores, hand_number, your_turn } = game;
+  if (isInvitation(game)) return "A seat is held for you.";
   if (status === "waiting") return "Waiting for players.";
   if (status === "abandoned") return "Called off.";
   const points = count(scores[seat], "point");
@@ -62,6 +70,5 @@ function whoseTurn(game) {
 function times(game) {
   const started = `Started ${timeName(game.created_at)}.`;
   if (isOver(game) || !game.deadline) return started;
-  const seconds = Math.max(0, Math.floor((Date.parse(game.deadline) - serverNow()) / 1000));
-  return [h("b", `${duration(seconds)} left.`), ` ${started}`];
+  return [h("b", `${duration(secondsUntil(game.deadline))} left.`), ` ${started}`];
 }

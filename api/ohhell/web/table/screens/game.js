@@ -6,7 +6,7 @@ import { readProfile } from "../api/player.js";
 import { read } from "../api/retry.js";
 import { keepFocus, listenToKeys } from "../felt/keyboard.js";
 import { table } from "../felt/table.js";
-import { commentOn, noticeOf } from "../play/commentary.js";
+import { commentOn, describeMove, noticeOf } from "../play/commentary.js";
 import { botMovesNote } from "../play/credit.js";
 import { GameSession } from "../play/session.js";
 import { announce, notify } from "../ui/notices.js";
@@ -73,12 +73,15 @@ export async function gameScreen({ show, signal }, id) {
   if (session.latest.status === "finished" && !game.match) await followRematch(session, showRematch, signal);
 }
 
-const hasCountdown = ({ game }) => game.deadline || (game.absent_at && game.turn !== game.you?.seat);
+const hasCountdown = ({ game }) =>
+  game.deadline || game.fill_at || (game.absent_at && game.turn !== game.you?.seat);
 
-/** For a player who comes back to a game that went on without them. */
+/** For someone who opens a game in which a bot has moved for them, or has bid for anyone in this hand. */
 function mentionBotMoves(game) {
-  const note = game.you && !isOver(game) && botMovesNote(game, game.you.seat);
-  if (note) notify(note);
+  if (isOver(game)) return;
+  const bids = game.auto_moves.filter(({ card }) => !card).map((move) => describeMove(move, game));
+  const notes = [game.you && botMovesNote(game, game.you.seat), ...bids].filter(Boolean);
+  if (notes.length) notify(notes.join(" "));
 }
 
 function narrate(session) {

@@ -17,7 +17,8 @@ export async function historyScreen({ show, signal }) {
   async function load(cursor) {
     const query = { status: ENDED, order: "updated", limit: PAGE_SIZE, cursor };
     const { items = [], next } = (await readMyGames(signal, query)) ?? {};
-    games.push(...items);
+    // Each undo calls a practice game off.
+    games.push(...items.filter((game) => !game.practice || game.status === "finished"));
     const content = page(
       TITLE,
       games.length ? gameRows(games, presets) : h("p", "None yet."),

@@ -1,10 +1,11 @@
 // A table with open seats. The server deals as soon as the last is taken.
 
+import { secondsUntil } from "../api/http.js";
 import { callOffButton } from "../dialogs/call-off.js";
 import { button, field, go, goToGame, optionsOf, primary, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { seatName } from "../ui/names.js";
-import { count, listed } from "../ui/words.js";
+import { awaitedNames, seatName } from "../ui/names.js";
+import { count, duration, listed } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { page } from "./page.js";
 import { nameForm, nameInput, renameForm } from "./profile.js";
@@ -13,51 +14,67 @@ import { tableRules } from "./table-rules.js";
 export function lobby(session, levels, profile) {
   const { game } = session;
   const open = [...game.seats.keys()].filter((seat) => game.seats[seat].kind === "open");
-  const awaited = game.seats.map((seat) => seat.held_for).filter(Boolean);
-  const isExpected = awaited.includes(profile?.name);
-  const canSit = isExpected || awaited.length < open.length;
+  const awaited = awaitedNames(game);
+  const heldForMe = game.seats.findIndex(({ held_for_id }) => held_for_id && held_for_id === profile?.id);
+  const canSit = heldForMe >= 0 || awaited.length < open.length;
   return page(
-    game.you ? "Your table is set" : canSit ? "You are invited" : "This table is reserved",
+    title(game, canSit),
     h(
       "p",
       `${count(open.length, "seat")} to fill. `,
       awaited.length > 0 && `Waiting for ${listed(awaited)}. `,
       "The cards are dealt when the table is full.",
+      game.fill_at && ` Bots take the empty seats in ${duration(secondsUntil(game.fill_at))}.`,
       !game.you && !canSit && " Stay here to watch.",
     ),
     game.you
       ? [renameForm(session), invitation(game, "Send your friends this link")]
-      : canSit && joinForm(session, profile, isExpected),
+      : canSit && joinForm(session, profile, heldForMe),
     h(
       "ol.rows",
       { "aria-label": "Seats" },
-      game.seats.map((_, seat) => seatRow(session, seat)),
+      game.seats.map((_, seat) => seatRow(session, seat, heldForMe)),
     ),
-    game.you && fillControls(session, open, levels),
+    canAddBots(game) && fillControls(session, open, levels),
     isHost(game) && h("div.buttons", callOffButton(session)),
     h("h2", "At this table"),
     tableRules(game),
   );
 }
 
-const isHost = ({ you, host }) => Boolean(you) && you.seat === host;
-
-function joinForm({ api }, profile, isExpected) {
-  // The screen opens afresh, because a long-poll sent before there was a token gets a spectator's view.
-  const sit = async () => goToGame(await api.sit());
-  const input = nameInput(profile?.name, { required: !isExpected });
-  return nameForm(input, h("button.button.primary", isExpected ? "Take my seat" : "Take a seat"), sit);
+function title(game, canSit) {
+  if (game.you) return game.public ? "Looking for players" : "Your table is set";
+  return canSit ? "You are invited" : "This table is reserved";
 }
 
-function seatRow(session, seat) {
+const isHost = ({ you, host }) => Boolean(you) && you.seat === host;
+const canAddBots = (game) => Boolean(game.you) && !game.public;
+
+/** `heldSeat` is the one that is held for me, or -1. */
+function joinForm(session, profile, heldSeat) {
+  // The screen opens afresh, because a long-poll sent before there was a token gets a spectator's view.
+  const sit = async () => goToGame(await session.api.sit());
+  const isExpected = heldSeat >= 0;
+  const input = nameInput(profile?.name, { required: !isExpected });
+  return [
+    nameForm(input, h("button.button.primary", isExpected ? "Take my seat" : "Take a seat"), sit),
+    isExpected &&
+      h(
+        "div.buttons",
+        button("Decline", () => leave(session, heldSeat)),
+      ),
+  ];
+}
+
+async function leave({ api }, seat) {
+  await api.freeSeat(seat);
+  go("#/");
+}
+
+function seatRow(session, seat, heldForMe) {
   const { game, api } = session;
   const { kind, held_for } = game.seats[seat];
   const isMine = seat === game.you?.seat;
-
-  async function leave() {
-    await api.freeSeat(seat);
-    go("#/");
-  }
 
   async function free() {
     await api.freeSeat(seat);
@@ -68,20 +85,23 @@ function seatRow(session, seat) {
   // Each button has a column of its own, so a second click on one never lands on the other.
   return h(
     "li",
-    h("span.occupant", occupant(game, seat)),
+    h("span.occupant", occupant(game, seat), seat === heldForMe && " (you)"),
     game.you &&
       h(
         "div.seat-buttons",
-        isMine && button("Leave", leave, { "data-key": "leave" }),
+        isMine && button("Leave", () => leave(session, seat), { "data-key": "leave" }),
         canFree && button("Free seat", free, { "data-key": "free" }),
-        kind === "open" && button("Add a bot", () => seatBots(session, [seat]), { "data-key": "bot" }),
+        kind === "open" &&
+          canAddBots(game) &&
+          button("Add a bot", () => seatBots(session, [seat]), { "data-key": "bot" }),
       ),
   );
 }
 
 function occupant(game, seat) {
   const { kind, level, held_for } = game.seats[seat];
-  if (kind === "open") return h("span.muted", held_for ? ["Held for ", h("bdi", held_for)] : "Open seat");
+  if (kind === "open")
+    return h("span.muted", held_for ? ["Held for ", h("bdi", seatName(game, seat))] : "Open seat");
   const role = kind === "bot" ? `${level} bot` : seat === game.host && "Host";
   return [
     h("bdi", seatName(game, seat)),

@@ -1,4 +1,5 @@
-// The start screen's lists: results that I have not seen, and my unfinished games. My notices keep them fresh.
+// The start screen's lists: invitations, results that I have not seen, and my unfinished games.
+// My notices keep them fresh.
 
 import { ENDED, followMyGames, readMyGames, UNFINISHED } from "../api/player.js";
 import { sleep } from "../sleep.js";
@@ -23,7 +24,7 @@ export async function myGamesPanel(presets, signal) {
   }
 
   function draw() {
-    const { unfinished, hasMore, ended } = lists;
+    const { invitations, unfinished, hasMore, ended } = lists;
     const results = unseenResults(ended);
     const list = (title, games) =>
       games.length > 0 && h("div.stack", { "data-key": title }, h("h2", title), gameRows(games, presets));
@@ -33,10 +34,11 @@ export async function myGamesPanel(presets, signal) {
       results.length > 0 && button("Clear the results", () => dismiss(results), { "data-key": "clear" }),
       ended.length > 0 && linkButton("All finished games", "#/history"),
     );
-    panel.hidden = !unfinished.length && !ended.length;
+    panel.hidden = !invitations.length && !unfinished.length && !ended.length;
     morph(
       panel,
       [
+        list("Invitations and rematches", invitations),
         list("New results", results.slice(0, shown)),
         list("Your unfinished games", unfinished),
         buttons,
@@ -75,7 +77,8 @@ export async function myGamesPanel(presets, signal) {
 
 async function readLists(limit, signal) {
   const list = async (query) => (await readMyGames(signal, { order: "updated", ...query })) ?? { items: [] };
-  const [myTurn, unfinished, ended] = await Promise.all([
+  const [invitations, myTurn, unfinished, ended] = await Promise.all([
+    list({ invited: true, limit }),
     list({ status: UNFINISHED, limit, your_turn: true }),
     list({ status: UNFINISHED, limit }),
     list({ status: ENDED }),
@@ -84,7 +87,9 @@ async function readLists(limit, signal) {
   const byId = new Map([...myTurn.items, ...unfinished.items].map((game) => [game.id, game]));
   return {
     unfinished: [...byId.values()].slice(0, limit),
+    invitations: invitations.items,
     ended: ended.items,
-    hasMore: limit < MAX_SHOWN && (unfinished.next || unseenResults(ended.items).length > limit),
+    hasMore:
+      limit < MAX_SHOWN && (invitations.next || unfinished.next || unseenResults(ended.items).length > limit),
   };
 }

@@ -1,20 +1,23 @@
-// The form that creates a game, against bots or for friends.
+// The form that creates a game, against bots or for friends, or finds one with strangers.
 
-import { createGame } from "../api/games.js";
+import { createGame, joinPublicGame } from "../api/games.js";
 import { readPresets } from "../api/menus.js";
 import { getStored, setStored } from "../storage.js";
-import { action, choices, field, goToGame, optionsOf, select } from "../ui/controls.js";
+import { action, checkbox, choices, field, goToGame, optionsOf, select } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { count, duration } from "../ui/words.js";
 import { houseRulesSection } from "./house-rules.js";
+import { inviteeChoice, readAcquaintances } from "./invitees.js";
 import { nameInput, saveName } from "./profile.js";
 import { ruleSentences } from "./table-rules.js";
 
 const OPPONENTS = [
   ["bots", "Against bots"],
   ["friends", "With friends"],
+  ["anyone", "With anyone"],
 ];
+const SUBMIT_LABELS = { bots: "Deal", friends: "Get a link to share", anyone: "Play with anyone" };
 const CLOCKS = [
   ["", "No clock"],
   ...[30, 60, 300, 86400].map((seconds) => [seconds, `${duration(seconds)} a move`]),
@@ -23,9 +26,10 @@ const CLOCKS = [
 export function newGamePanel(presets, levels, profile, signal) {
   const defaults = { company: "bots", level: "medium", players: presets[0].rules.players };
   let chosen = { ...defaults, ...getStored("newGame") };
+  let acquaintances = null; // read when first needed
   const houseRules = houseRulesSection(draw);
   const choicesPart = h("div.stack", { onchange });
-  const name = field("Name to show your friends", nameInput(profile?.name, { required: true }));
+  const name = field("", nameInput(profile?.name, { required: true }));
   const refusal = h("p.refusal", { role: "alert" });
   const submitButton = h("button.button.primary.large");
   const form = h(
@@ -39,8 +43,18 @@ export function newGamePanel(presets, levels, profile, signal) {
     const { company, level, clock, preset, players } = Object.fromEntries(new FormData(form));
     chosen = { company, preset, players, level: level ?? chosen.level, clock: clock ?? chosen.clock };
     setStored("newGame", chosen);
+    refresh();
+  }
+
+  function refresh() {
     draw();
-    loadPresets().catch(report);
+    Promise.all([loadPresets(), loadAcquaintances()]).catch(report);
+  }
+
+  async function loadAcquaintances() {
+    if (acquaintances || chosen.company !== "friends") return;
+    acquaintances = await readAcquaintances(signal);
+    draw();
   }
 
   /** The hands shrink at a large table, so the presets are read again for each number of players. */
@@ -59,28 +73,48 @@ export function newGamePanel(presets, levels, profile, signal) {
     const data = new FormData(form);
     try {
       if (data.has("name")) await saveName(data.get("name"));
-      goToGame(await createGame(requestFrom(data, houseRules.rules(chosenPreset()))));
+      goToGame(await start(data, houseRules.rules(chosenPreset())));
     } catch (problem) {
       refusal.textContent = withFieldLabels(problem, form);
       if (problem.errors?.some(({ field }) => field.startsWith("rules"))) houseRules.element.open = true;
     }
   }
 
-  function draw() {
-    const preset = chosenPreset();
-    const isSolo = chosen.company === "bots";
-    morph(choicesPart, [
-      choices("Play", "company", OPPONENTS, chosen.company),
-      isSolo ? levelChoice(levels, chosen.level) : field("Clock", select("clock", CLOCKS, chosen.clock)),
-      presetChoice(presets, preset, chosen.players, houseRules.rules(preset)),
-    ]);
-    name.hidden = form.elements.name.disabled = isSolo;
-    houseRules.setPreset(preset);
-    submitButton.textContent = isSolo ? "Deal" : "Get a link to share";
+  function companyChoices() {
+    if (chosen.company === "bots") {
+      return [levelChoice(levels, chosen.level), checkbox("Practice, with undo", { name: "practice" })];
+    }
+    if (chosen.company === "anyone") {
+      return [
+        h(
+          "p.muted",
+          "A table with whoever else wants this game, on a clock. Bots fill it after a short wait.",
+        ),
+      ];
+    }
+    const clock = field("Clock", select("clock", CLOCKS, chosen.clock));
+    return acquaintances?.length ? [clock, inviteeChoice(acquaintances)] : [clock];
   }
 
-  draw();
-  loadPresets().catch(report);
+  function draw() {
+    const { company, players } = chosen;
+    const preset = chosenPreset();
+    // Strangers meet only at a table with the very same rules, so they play a preset as it is.
+    houseRules.element.hidden = company === "anyone";
+    morph(choicesPart, [
+      choices("Play", "company", OPPONENTS, company),
+      ...companyChoices(),
+      presetChoice(presets, preset, players, !houseRules.element.hidden && houseRules.rules(preset)),
+    ]);
+    name.firstChild.textContent =
+      company === "anyone" ? "Name to show the others" : "Name to show your friends";
+    name.hidden = form.elements.name.disabled = company === "bots";
+    houseRules.setPreset(preset);
+    const isInviting = new FormData(form).has("invited");
+    submitButton.textContent = isInviting ? "Invite" : SUBMIT_LABELS[company];
+  }
+
+  refresh();
   return form;
 }
 
@@ -124,13 +158,28 @@ function withFieldLabels({ message, errors = [] }, form) {
   return faults.join(" ") || message;
 }
 
-/** The body of `POST /v1/games`. */
-function requestFrom(data, houseRules) {
-  const players = Number(data.get("players"));
-  const rules = { preset: data.get("preset"), players, ...houseRules };
-  if (data.get("company") === "bots") return { rules, level: data.get("level") };
-  const seats = Array.from({ length: players }, (_, seat) => ({ kind: seat === 0 ? "player" : "open" }));
-  const clock = data.get("clock");
-  // A clock already keeps the game going, and a day a move must not be cut short after two minutes.
-  return clock ? { rules, seats, turn_seconds: clock, absent_seconds: 0 } : { rules, seats };
+/** Creates the game that the form describes, or joins a public one. */
+function start(data, houseRules) {
+  const [company, players] = [data.get("company"), Number(data.get("players"))];
+  const preset = { preset: data.get("preset"), players };
+  if (company === "anyone") return joinPublicGame(preset);
+  const rules = { ...preset, ...houseRules };
+  if (company === "bots")
+    return createGame({ rules, level: data.get("level"), practice: data.has("practice") });
+
+  const invited = data.getAll("invited");
+  if (invited.length >= players) {
+    throw new Error(
+      `A table of ${players} has room for you and ${players - 1} more. Choose more players, or invite fewer.`,
+    );
+  }
+  const others = Array.from({ length: players - 1 }, (_, nth) => ({
+    kind: "open",
+    held_for_id: invited[nth],
+  }));
+  return createGame({
+    rules,
+    seats: [{ kind: "player" }, ...others],
+    turn_seconds: data.get("clock") || null,
+  });
 }

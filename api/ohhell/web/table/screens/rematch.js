@@ -2,6 +2,7 @@
 
 import { createGame, followGame, gameApi } from "../api/games.js";
 import { goToGame, linkButton, primary } from "../ui/controls.js";
+import { awaitedNames } from "../ui/names.js";
 import { listed } from "../ui/words.js";
 
 export const isOver = ({ status }) => status === "finished" || status === "abandoned";
@@ -41,7 +42,7 @@ export function rematchOffer(game, rematch, signal) {
 }
 
 function progress(rematch) {
-  const awaited = rematch.seats.map((seat) => seat.held_for).filter(Boolean);
+  const awaited = awaitedNames(rematch);
   return `A rematch is on.${awaited.length ? ` Seats are held for ${listed(awaited)}.` : ""}`;
 }
 

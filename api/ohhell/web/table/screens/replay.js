@@ -1,6 +1,6 @@
 // A finished game, a step at a time, with every seat's cards showing.
 
-import { read } from "../api/retry.js";
+import { gameApi } from "../api/games.js";
 import { showScorepad } from "../dialogs/scorepad.js";
 import { turnUp } from "../felt/turn-up.js";
 import { commentOn } from "../play/commentary.js";
@@ -26,18 +26,16 @@ export const replayScreen = (screen, id) => replay(screen, id, `#/games/${id}`);
 export const competitionReplayScreen = (screen, competition, id) => replay(screen, id, `#/${competition}`);
 
 async function replay({ show, signal }, id, backLink) {
-  let record, steps, pad;
+  const api = gameApi(id, signal);
+  let record, events, pad;
   try {
-    record = await read(`/v1/games/${id}/record`, signal);
-    [steps, pad] = await Promise.all([
-      readEvents(id, signal).then((events) => stepsOf(record, events)),
-      read(`/v1/games/${id}/scorepad`, signal),
-    ]);
+    [record, events, pad] = await Promise.all([api.record(), api.events(), api.scorepad()]);
   } catch (problem) {
     if (problem.code !== "game_not_over") throw problem;
     const back = h("div.buttons", linkButton("Back", backLink));
     return show("Replay", page("No replay of this game", h("p", problem.message), back));
   }
+  const steps = stepsOf(record, events);
   const last = steps.length - 1;
   const handStarts = [...steps.keys()].filter((index) => steps[index].event.type === "hand_dealt");
   let at = 0;
@@ -138,17 +136,6 @@ async function replay({ show, signal }, id, backLink) {
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   draw();
-}
-
-async function readEvents(id, signal) {
-  const events = [];
-  let cursor = null;
-  do {
-    const { items, next } = await read(`/v1/games/${id}/events`, signal, { cursor });
-    events.push(...items);
-    cursor = next;
-  } while (cursor);
-  return events;
 }
 
 /** The frames worth stopping at. A trick's last card and its winner are one step. */

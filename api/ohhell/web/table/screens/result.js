@@ -3,6 +3,7 @@
 import { lastTrickButton } from "../dialogs/last-trick.js";
 import { openScorepad } from "../dialogs/scorepad.js";
 import { openShare } from "../dialogs/share.js";
+import { undoButton } from "../felt/undo.js";
 import { botMovesNote, countOf, handOutcomes, headline } from "../play/credit.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -31,6 +32,7 @@ export function result(session, { hands, board, results, rematch }, signal) {
     h(
       "div.buttons",
       offer.button,
+      you && game.practice && undoButton(session),
       you && linkButton("Review my game", `#/games/${game.id}/review`),
       linkButton("Replay", `#/games/${game.id}/replay`),
       daily && linkButton("Leaderboard", `#/daily/${daily.date}`),

@@ -1,8 +1,9 @@
 // The player's costliest moves, each shown as it stood.
 
-import { createGame, gameApi } from "../api/games.js";
+import { gameApi } from "../api/games.js";
 import { trickInARow } from "../dialogs/last-trick.js";
 import { botMovesNote } from "../play/credit.js";
+import { isMove } from "../play/frames.js";
 import { cardFace } from "../ui/cards.js";
 import { button, goToGame, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -33,7 +34,7 @@ function summary(game, mistakes) {
 }
 
 function item(game, { hand, cards, played, better, cost }, api) {
-  const playAgain = async () => goToGame(await createGame(practiceFrom(await api.record(), game, hand)));
+  const playAgain = async () => goToGame(await api.practise(versionAt(await api.events(), hand)));
   const held = cards.map((card) => {
     const mark = { [played.card]: "played", [better.card]: "better" }[card];
     return h("li", cardFace(card, { "data-mark": mark }), mark && h("b", mark));
@@ -58,27 +59,13 @@ function item(game, { hand, cards, played, better, cost }, api) {
   );
 }
 
-/** The body of a practice game that has reached `hand` by the same moves. Bots take the other players' seats. */
-function practiceFrom(record, { you, practice }, hand) {
-  const tricks = [...hand.tricks, hand.trick].filter(Boolean);
-  const madeInHand =
-    hand.bids.filter((bid) => bid !== null).length + tricks.flatMap((trick) => trick.cards).length;
-  const made = record.moves.slice(
-    0,
-    record.moves.findIndex((move) => move.hand === hand.number) + madeInHand,
-  );
-  const seatLike = ({ name, level }, seat) =>
-    seat === you.seat ? { kind: "player" } : { kind: "bot", name, level };
-  return {
-    practice: true,
-    rules: record.rules,
-    seed: record.seed,
-    first_dealer: record.first_dealer,
-    seats: record.seats.map(seatLike),
-    // A practice game's cards may have been chosen, and then its seed does not give them.
-    deals: practice ? record.deals.map(({ cards, turn_up }) => ({ cards, turn_up })) : null,
-    moves: made.map(({ bid, card }) => (card ? { card } : { bid })),
-  };
+/** The game's version when the hand stood like that. */
+function versionAt(events, { number, bids, tricks, trick }) {
+  const made =
+    bids.filter((bid) => bid !== null).length +
+    [...tricks, trick].flatMap((each) => each?.cards ?? []).length;
+  const deal = events.findIndex((event) => event.type === "hand_dealt" && event.number === number);
+  return events.slice(deal).filter(isMove)[made].version - 1;
 }
 
 function situation(game, { bids, tricks_won, trick }) {

@@ -16,5 +16,5 @@ export function unseenResults(games) {
   const seen = new Set(seenIds());
   const mayHaveEndedWithoutMe = ({ seats, seat: mine }) =>
     seats.some(({ kind, moves, own_moves }, seat) => (seat === mine ? own_moves < moves : kind === "player"));
-  return games.filter((game) => !seen.has(game.id) && mayHaveEndedWithoutMe(game));
+  return games.filter((game) => !seen.has(game.id) && !game.practice && mayHaveEndedWithoutMe(game));
 }

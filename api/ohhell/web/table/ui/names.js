@@ -17,17 +17,22 @@ function appearance(name) {
     .join("");
 }
 
-/** A seat's name, and its number if it needs one. Every viewer sees the same. */
+/** The name of a seat, or of whom it is held for, and its number if it needs one. Every viewer sees the same. */
 function nameParts({ seats }, seat) {
-  const { name } = seats[seat];
+  const names = seats.map(({ name, held_for }) => name ?? held_for);
+  const name = names[seat];
   const look = appearance(name);
   if (look === "you") return [`“${name}”`, `#${seat + 1}`];
-  const isShared = seats.some((other, at) => at !== seat && other.name && appearance(other.name) === look);
+  const isShared = names.some((other, at) => at !== seat && other && appearance(other) === look);
   return isShared ? [name, `#${seat + 1}`] : [name];
 }
 
 /** As the other players see it. */
 export const seatName = (game, seat) => nameParts(game, seat).join(" ");
+
+/** The names of those for whom seats are held. */
+export const awaitedNames = (game) =>
+  game.seats.flatMap(({ held_for }, seat) => (held_for ? [seatName(game, seat)] : []));
 
 /** For a sentence, in which the viewer is "You". */
 export const nameOf = (game, seat) => (seat === game.you?.seat ? "You" : seatName(game, seat));
