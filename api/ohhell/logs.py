@@ -5,6 +5,7 @@ import logging
 from datetime import UTC, datetime
 
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+_ENCODER = json.JSONEncoder(default=str, ensure_ascii=True)
 
 
 class JsonFormatter(logging.Formatter):
@@ -22,7 +23,7 @@ class JsonFormatter(logging.Formatter):
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
         # All but printable ASCII is escaped, so that no user's text can start a line or steer a terminal.
-        return json.dumps(line, default=str, ensure_ascii=True)
+        return _ENCODER.encode(line)
 
 
 def configure_logging(level: str) -> None:

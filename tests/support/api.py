@@ -10,7 +10,7 @@ from ohhell.services.worker import Worker
 from ohhell.settings import Settings
 from ohhell.web import close_app, create_app
 from ohhell.web.blueprint import context
-from tests.support.contract import check_response, document
+from tests.support.contract import check_response
 
 QUICK = {"preset": "quick"}
 PLAYER, BOT, OPEN = {"kind": "player"}, {"kind": "bot"}, {"kind": "open"}
@@ -155,7 +155,6 @@ class InProcess(Api):
 
 @contextmanager
 def in_process(database_url, **settings):
-    document()  # now, since making its app would reset the limiter's counts in the middle of a test
     app = create_app(Settings(database_url=database_url, **settings))
     app.config.update(TESTING=True, PROPAGATE_EXCEPTIONS=False)  # so that it starts no heartbeat
     try:

@@ -17,7 +17,6 @@ from ohhell.services.daily import results
 from ohhell.services.limits import rates
 from ohhell.store import dailies
 from tests.support.api import InProcess, in_process, refusal
-from tests.support.contract import document
 from tests.support.dailies import finish, first_legal, rank
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -159,7 +158,6 @@ def test_a_day_before_the_first_stores_nothing_until_its_cards_are_served(api, q
 
 def test_only_a_request_that_works_out_par_is_limited(api, monkeypatch, quick_par):
     monkeypatch.setitem(rates.PER_MINUTE, "reviews and exports", 2)
-    document()  # now, because it builds an app, and that resets the limiter's counts
     with in_process(api.ctx.settings.database_url) as local, InProcess(local.app, "203.0.113.7") as far:
         far.set_time(NOON)
         days = ["today"] * 4 + ["1900-01-01", "2026-02-02", "today"]

@@ -1,20 +1,16 @@
 """Every error, in the one shape of RFC 9457."""
 
 import logging
-import math
-import time
 from collections.abc import Sequence
 from datetime import datetime
 from http import HTTPStatus
 
 from flask import Flask, Response, g, jsonify, request
-from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestedRangeNotSatisfiable
 
 from ohhell.game.errors import IllegalMove, Impossible
 from ohhell.services.errors import FieldError, Refused, invalid
 from ohhell.store.database import TRANSIENT_ERRORS
-from ohhell.web.limits import limiter
 from ohhell.web.schemas import ProblemSchema
 from ohhell.web.validation import InvalidRequest, excerpt
 
@@ -101,10 +97,6 @@ def _handle_error(error: Exception) -> Response:
             return _handle_error(invalid(error.field, str(error), "impossible"))
         case InvalidRequest():
             return problem("invalid_request", str(error), error.errors)
-        case RateLimitExceeded():
-            reached = limiter.current_limit
-            seconds = max(1, math.ceil(reached.reset_at - time.time())) if reached else 60
-            return problem("rate_limited", str(error.description), retry_after=seconds)
         case NotFound():
             return problem("not_found", f"There is nothing at {excerpt(request.path, 100)}. See /docs.")
         case MethodNotAllowed():

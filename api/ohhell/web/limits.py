@@ -2,34 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from typing import Any
 
-from flask import Flask, Response
-from flask_limiter import Limiter
+from flask import Flask, Response, current_app
 
-from ohhell.services.limits import cpu_share, rates, waiters
-from ohhell.services.limits.callers import Account, Caller
+from ohhell.services.limits import cpu_share, waiters
+from ohhell.services.limits.callers import Caller
+from ohhell.services.limits.rates import Rates
 from ohhell.settings import Settings
 from ohhell.web.blueprint import View, context, problems
 from ohhell.web.callers import current_caller
 from ohhell.web.metrics import WAITERS
 
-REDIS_TIMEOUT_SECONDS = 0.5
-
-
-def _rated_account() -> Account:
-    """Rates count an app as a whole. Flask-Limiter asks this even for a caller who is exempt."""
-    return (current_caller().accounts or [Account("", 1, "")])[-1]
-
-
-limiter = Limiter(lambda: _rated_account().id, in_memory_fallback_enabled=True)
-
 
 def init_app(app: Flask, settings: Settings) -> None:
-    app.config["RATELIMIT_STORAGE_URI"] = settings.rate_limit_url if settings.rate_limits else "memory://"
-    if settings.rate_limit_url.startswith("redis"):  # a silent Redis then fails over to counting in memory
-        timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), REDIS_TIMEOUT_SECONDS)
-        app.config["RATELIMIT_STORAGE_OPTIONS"] = timeouts
-    limiter.init_app(app)
+    app.extensions["rates"] = Rates(settings.rate_limit_url if settings.rate_limits else "memory://")
     app.before_request(_start_metering)
     app.after_request(_stop_metering)
 
@@ -46,16 +34,15 @@ def _stop_metering(response: Response) -> Response:
 def rate_limited(what: str) -> Callable[[View], View]:
     """Enforce and document one of `rates.PER_MINUTE`. Routes that name the same one share its count."""
 
-    def rate() -> int:
-        return rates.per_minute(_rated_account(), what)
+    def decorator(view: View) -> View:
+        @wraps(view)
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
+            current_app.extensions["rates"].count(current_caller(), what)
+            return view(*args, **kwargs)
 
-    limit = limiter.shared_limit(
-        lambda: f"{rate()}/minute",
-        scope=what,
-        error_message=lambda: f"The limit is {rate()} {what} a minute from {_rated_account().label}.",
-        exempt_when=lambda: not current_caller().accounts,
-    )
-    return lambda view: problems("rate_limited")(limit(view))
+        return problems("rate_limited")(wrapper)
+
+    return decorator
 
 
 @contextmanager
