@@ -33,9 +33,9 @@ class TableSeats:
         self, row: GameRow, names: Sequence[str | None], hidden: Collection[str] = (), log: Log | None = None
     ) -> None:
         """`names` are those of `row.player_ids`, None if forgotten. `hidden` has the ids not to be shown."""
-        self.row, self.names, self.hidden = row, list(names), set[str]()
-        for player_id in hidden:
-            self._hide(player_id)
+        self.row, self.names, self.hidden = row, list(names), set(hidden)
+        if hidden:
+            self._hide_names()
         self.log = log or Log(row.log)
         self._read_seats()
 
@@ -107,7 +107,8 @@ class TableSeats:
         index = len(ids) if len(ids) < MAX_PLAYER_IDS else max(set(range(MAX_PLAYER_IDS)) - in_use)
         ids[index : index + 1], self.names[index : index + 1] = [player.id], [player.name]
         if player.name_hidden:
-            self._hide(player.id)
+            self.hidden.add(player.id)
+            self._hide_names()
         return index
 
     def seat_views(self) -> list[SeatView]:
@@ -127,9 +128,10 @@ class TableSeats:
             seat.kind, name, None, seat.autoplay, public_id, None, None, moves, own_moves, credited
         )
 
-    def _hide(self, player_id: str) -> None:
-        self.hidden.add(player_id)
-        self.names[self.row.player_ids.index(player_id)] = HIDDEN_NAME
+    def _hide_names(self) -> None:
+        for index, player_id in enumerate(self.row.player_ids):
+            if player_id in self.hidden:
+                self.names[index] = HIDDEN_NAME
 
     def _public_id(self, index: int | None) -> str | None:
         """None for a player who is hidden or forgotten."""
