@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from tests.releases.traffic import Caller, Traffic
+from tests.releases.traffic import ACTIVITIES, Caller, Traffic
 from tests.support import Postgres, Server, wait_until
 from tests.support.api import BOT, PLAYER
 from tests.support.matches import SHORT
@@ -20,17 +20,22 @@ either_creates = pytest.mark.parametrize("creator", [0, 1], ids=["old creates", 
 
 
 @pytest.fixture(scope="module", params=RELEASES)
-def servers(request):
+def release(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def servers(release):
     """The release's URL and today's, after an upgrade under the release's traffic."""
     # Slow commits keep requests' locks held, so that the migrations meet them.
     with (
         Postgres(commit_delay=20_000, commit_siblings=0) as postgres,
-        code_at(RELEASES[request.param]) as env,
+        code_at(RELEASES[release]) as env,
     ):
         url = postgres.new_database(migrated=False)
         with Server(url, ["--workers=1"], env) as old, ExitStack() as later:
             wait_until(lambda: "Worker started" in old.log, "its worker")  # it would not start afterwards
-            with Traffic(old.url, request.param) as traffic:
+            with Traffic(old.url, release) as traffic:
                 traffic.go_on()  # so that it has prepared its statements on the old schema
                 new = later.enter_context(Server(url, ["--workers=1"]))
                 traffic.go_on()
@@ -50,6 +55,13 @@ def both(servers):
 def call(url, *request, **options):
     with Caller(url) as caller:
         return caller.call(*request, **options)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["old first", "new first"])
+def test_callers_go_to_and_fro_between_the_releases(servers, release, order):
+    for activity in ACTIVITIES[release]:
+        with Caller(*servers[::order]) as caller:
+            activity(caller)
 
 
 @either_creates

@@ -1,8 +1,9 @@
-"""The longest wait for a request while each release's large database is migrated. Needs the git history."""
+"""The longest wait for a request while each release's large database is upgraded. Needs the git history."""
 
 import time
 
-from ohhell.store.migrate import migrate
+from ohhell.cli.database import open_database
+from ohhell.settings import Settings
 from tests.releases.traffic import Caller, Traffic, play_a_match, play_the_daily
 from tests.support.revisions import RELEASES
 from tools.speed.figures import Figure
@@ -17,12 +18,14 @@ def measure(quick):
     for release, revision in RELEASES.items():
         with ohhell_at(revision) as stack:
             _fill(stack, games)
+            if release != "0.1.0":  # which had no apps
+                stack.sql("UPDATE players SET app_id = 'an app' WHERE id < 'm'")
             with Traffic(stack.server.url, release) as traffic:
                 traffic.go_on()  # the first requests load the bots
                 usual, began = traffic.go_on(), time.monotonic()
-                migrate(stack.database_url)
-                took, longest = time.monotonic() - began, traffic.go_on()
-        yield Figure(f"Migrating {games:,} games of {release}", took, "s")
+                with open_database(Settings(database_url=stack.database_url)):  # as `ohhell serve` starts
+                    took, longest = time.monotonic() - began, traffic.go_on()
+        yield Figure(f"Upgrading {games:,} games of {release}", took, "s")
         yield Figure("The longest request meanwhile", longest, "s")
         yield Figure("The longest request just before", usual, "s")
 
