@@ -63,7 +63,9 @@ def test_an_outage_costs_nobody_their_turn(api, table, worker_stays_up):
     assert [event["by"] for event in table.events() if "by" in event] == ["player", "clock"]
 
 
-def test_an_outage_makes_nobody_absent(api, table):
+def test_an_outage_makes_nobody_absent(api):
+    api.set_time(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    table = api.new_game(seats=[PLAYER] * 4, first_dealer=3)
     serve(api, 1)
     api.pass_time(minutes=3)
     uptime.beat(api.ctx)

@@ -35,6 +35,11 @@ class Hand:
         )
 
     @property
+    def first_dealer(self) -> int:
+        """Who dealt the game's first hand."""
+        return (self.dealer - self.number + 1) % self.rules.players
+
+    @property
     def is_bidding(self) -> bool:
         return self.bids[self.dealer] is None
 

@@ -92,8 +92,7 @@ class Deals:
         cards = tuple(map(_cards_in, self._by_seat(one, one.held | one.played)[0].tolist()))
         dealt = Deal(number, start.size, start.dealer, turn_up, trump, cards)
         hand = replace(start, number=number, turn_up=turn_up, trump=trump)
-        first_dealer = (start.dealer - number + 1) % rules.players
-        game = Game(rules, f"deal {deal}", first_dealer, dealt, hand, self._start.scores)
+        game = Game(rules, f"deal {deal}", hand.first_dealer, dealt, hand, self._start.scores)
         return game.reach(hand.after([move_of(actions[deal]) for actions in self._actions]))
 
     def observe(self) -> Vector:

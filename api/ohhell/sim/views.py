@@ -71,6 +71,7 @@ def show_turn(position: Position, info: GameInfo, history: History) -> client.Tu
         created_at=info.created_at,
         updated_at=now,
         rules=show_rules(hand.rules),
+        first_dealer=hand.first_dealer,
         seats=show_seats(info, history),
         hand=show_hand(hand),
         you=you,
