@@ -1,11 +1,12 @@
 """A long-poll whose credentials end while it waits gives nothing away."""
 
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
-from ohhell.store import apps
-from tests.support import wait_until
+from ohhell.store import apps, players
+from ohhell.store.wakeups import Subscription
 from tests.support.api import BOT, OPEN, PLAYER, refusal
 from tests.support.apps import Backend
 
@@ -39,18 +40,26 @@ ENDINGS = {
 
 @pytest.mark.parametrize("code", ENDINGS)
 @pytest.mark.parametrize("waiting_for", [game, feed, turns])
-def test_it_is_refused_when_the_news_comes(api, waiting_for, code):
+def test_it_is_refused_when_the_news_comes(api, waiting_for, code, monkeypatch):
+    is_waiting = Event()
+    monkeypatch.setattr(Subscription, "wait", lambda *args: is_waiting.set() or Event.wait(*args))
     chat = Backend(api)
     token = chat.user("ann").post(f"{ME}/tokens")["token"]
     request, bring_news = waiting_for(api, token)
     with ThreadPoolExecutor() as pool:
         answer = pool.submit(chat.send, *request, token)
-        wait_until(lambda: any(each.seen is not None or waiting_for is turns for each in waiters(api)))
+        assert is_waiting.wait(20)
         ENDINGS[code](chat)
         if (waiting_for, code) != (game, "banned"):  # there the ban itself is the news
             bring_news()
         assert refusal(answer.result())[1] == code
 
 
-def waiters(api):
-    return [each for group in list(api.ctx.wakeups._waiters.values()) for each in list(group)]
+def test_a_long_poll_that_need_not_wait_looks_up_its_token_once(api, monkeypatch):
+    table, lookups, find = api.new_game(), [], players.find
+    match = api.post("/v1/matches", {"boards": 1}, table.tokens[0])
+    monkeypatch.setattr(players, "find", lambda *args: lookups.append(args) or find(*args))
+    table.view(0, since=0, wait=25)
+    api.get(f"{ME}/notices", table.tokens[0], wait=0)
+    api.post(f"/v1/matches/{match['id']}/turns", {"wait": 0}, table.tokens[0])
+    assert len(lookups) == 3

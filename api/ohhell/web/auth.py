@@ -13,6 +13,7 @@ from flask import Flask, g, request
 from ohhell.services.errors import Refused, invalid
 from ohhell.services.identity import find_player, missing_token, note_call, unknown_token
 from ohhell.services.limits import cpu_share
+from ohhell.services.long_poll import has_waited
 from ohhell.services.players import app_users
 from ohhell.services.players.apps import authenticate_app, missing_app_key
 from ohhell.store.apps import App
@@ -89,9 +90,11 @@ def app_users_player() -> Player:
 
 @contextmanager
 def long_polling() -> Iterator[None]:
-    """For a request that may wait. Its credentials may be revoked meanwhile, so they are checked again."""
+    """If the request waits, its credentials are checked again, since they may have been revoked meanwhile."""
     with waiting():
         yield
+    if not has_waited.get():
+        return
     _authenticate_app()
     if player := optional_player():
         again = _named_player()
