@@ -61,6 +61,20 @@ def test_a_rematch_keeps_the_metadata_and_is_followed(api, chat):
     assert (changes(chat)[-1]["game_id"], changes(chat)[-1]["metadata"]) == (again.id, CHANNEL)
 
 
+def test_an_undo_keeps_them_too_but_another_try_at_a_finished_game_does_not(chat):
+    ann = chat.user("ann")
+    practice = ann.new_game(rules=ONE_HAND, practice=True, metadata=CHANNEL, follow=True)
+    undone = ann.post(f"{practice.path}/practice")
+    assert [(each["game_id"], each["since"], each["metadata"]) for each in changes(chat)[1:]] == [
+        (practice.id, practice.created["version"], CHANNEL),
+        (undone["id"], 0, CHANNEL),
+    ]
+    finished = ann.new_game(rules=ONE_HAND, metadata=CHANNEL, follow=True)
+    finished.play()
+    assert ann.post(f"{finished.path}/practice")["metadata"] is None
+    assert changes(chat)[-1]["game_id"] == finished.id
+
+
 def test_a_change_wakes_the_feed(chat, monkeypatch):
     woken = []
     monkeypatch.setattr(chat.ctx.db, "_notify", woken.extend)

@@ -105,6 +105,19 @@ def test_only_a_player_of_ones_app_or_of_a_finished_game_can_be_invited(api):
         assert invite(caller, token, seat) == (403, "forbidden")
 
 
+def test_no_seat_is_held_for_a_banned_player(api):
+    chat = Backend(api)
+    played = chat.new_game(rules=ONE_HAND, seats=[PLAYER, PLAYER])
+    played.play()
+    host, sam = played.tokens
+    body = {"seats": [PLAYER, held_for(api, sam)]}
+    table = api.new_game(host, **body)
+    chat.patch(f"/v1/apps/me/players/{id_of(api, sam)}", {"banned": True})
+    rematch = played.send(0, "POST", "rematch", {"hold_seats": True}).json()
+    assert [game["seats"][1]["held_for"] for game in (table.view(), rematch)] == [None, None]
+    assert refusal(api.send("POST", "/v1/games", body, host)) == (403, "forbidden")
+
+
 def test_a_hold_that_cannot_be_is_refused_by_name(api, played):
     host, sam, _ = played.tokens
     for path, body, field in [

@@ -63,6 +63,16 @@ def test_nobody_waits_longer_than_they_asked_to(api):
     assert table.view()["status"] == "bidding"
 
 
+def test_a_player_who_waits_at_a_public_game_already_gets_bots_in_time_too(api):
+    api.pass_time(seconds=0)
+    table = api.new_game(public=True)
+    answers = [sit(api, table.tokens[0]).created for _ in range(2)]
+    assert [(game["id"], game["version"]) for game in answers] == [(table.id, 2)] * 2
+    api.pass_time(seconds=30)
+    api.work()
+    assert table.view()["status"] == "bidding"
+
+
 def test_each_apps_players_are_kept_apart(api):
     chat, store = Backend(api), Backend(api, "Store")
     ids = [sit(caller).id for caller in (api, chat, store)]
@@ -90,10 +100,41 @@ def test_a_game_leaves_the_lobby_with_its_last_player(api):
         assert listed(api) == []
 
 
-def test_a_public_game_counts_and_its_rematch_is_public_with_room_only_once_a_seat_is_free(api):
-    table = sit(api, rules=PAIR)
-    table.tokens[1] = sit(api, rules=PAIR).tokens[1]
+def played_by_strangers(api, **terms):
+    table = sit(api, rules=PAIR, **terms)
+    table.tokens[1] = sit(api, rules=PAIR, **terms).tokens[1]
     table.play()
+    return table
+
+
+@pytest.mark.parametrize(("turn_seconds", "wait"), [(5, 30), (3600, 3600)])
+def test_a_stranger_who_never_comes_back_does_not_hold_up_the_rematch(api, turn_seconds, wait):
+    table = played_by_strangers(api, turn_seconds=turn_seconds)
+    api.pass_time(seconds=0)
+    again = Table(api, table.send(0, "POST", "rematch", {"hold_seats": True}).json())
+    for seconds, status in ((wait - 1, "waiting"), (1, "bidding")):
+        api.pass_time(seconds=seconds)
+        api.work()
+        assert again.view()["status"] == status
+
+
+def test_a_seat_that_is_held_for_a_deleted_player_is_back_in_the_lobby(api):
+    table = played_by_strangers(api)
+    again = table.send(0, "POST", "rematch", {"hold_seats": True}).json()
+    api.delete("/v1/players/me", table.tokens[1])
+    assert listed(api) == [again["id"]]
+
+
+def test_the_lobby_shows_no_hidden_name(api):
+    rude = api.post("/v1/players", {"name": "Rude"})
+    sit(api, rude["token"])
+    api.ctx.db.run("UPDATE players SET name_hidden = true")
+    (game,) = api.get("/v1/lobby")["items"]
+    assert (game["seats"][0]["name"], game["seats"][0]["player_id"]) == ("Anonymous", None)
+
+
+def test_a_public_game_counts_and_its_rematch_is_public_with_room_only_once_a_seat_is_free(api):
+    table = played_by_strangers(api)
     assert api.get("/v1/players/me", table.tokens[0])["games"] == 1
     assert table.send(0, "GET", "review").is_success
     again = table.send(0, "POST", "rematch", {"hold_seats": True}).json()
@@ -110,6 +151,7 @@ def test_a_public_game_counts_and_its_rematch_is_public_with_room_only_once_a_se
         {"moves": [{"bid": 0}]},
         {"practice": True},
         {"seats": [PLAYER, PLAYER]},
+        {"seats": [OPEN, BOT | {"name": "Rude"}]},
         {"auto_bots": False},
         {"absent_seconds": 1},
     ],

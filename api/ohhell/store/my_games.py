@@ -25,14 +25,16 @@ _BY_TIME = """
     ORDER BY {time} DESC, seatings.id DESC LIMIT %(limit)s
 """
 
-# An invited player has no seating, so a hash of the game's id orders games that have the same time.
 # The first two conditions are those of the index games_with_held_seats.
-_INVITED = """
+_HOLDS_MY_SEAT = """
+    0 <= ANY(held_seats) AND player_ids @> ARRAY[%(player)s::text]
+    AND array_position(player_ids, %(player)s) - 1 = ANY(held_seats) AND status = 'waiting'
+"""
+# An invited player has no seating, so a hash of the game's id orders games that have the same time.
+_INVITED = f"""
     SELECT * FROM (
-        SELECT abs(hashtext(id)::bigint) AS seating, id AS game_id, {time} AS time FROM games
-        WHERE 0 <= ANY(held_seats) AND player_ids @> ARRAY[%(player)s::text]
-          AND array_position(player_ids, %(player)s) - 1 = ANY(held_seats)
-          AND status = 'waiting' AND status = ANY(%(statuses)s) AND %(your_turn)s::boolean IS NOT TRUE
+        SELECT abs(hashtext(id)::bigint) AS seating, id AS game_id, {{time}} AS time FROM games
+        WHERE {_HOLDS_MY_SEAT} AND status = ANY(%(statuses)s) AND %(your_turn)s::boolean IS NOT TRUE
     ) AS invited
     WHERE (time, seating) < (%(time)s::timestamptz, %(seating)s::bigint)
 """
@@ -52,6 +54,12 @@ class MyGameRow(NamedTuple):
     names: list[str | None]
     hidden: list[str]
     game: GameRow
+
+
+def invitations(sql: Sql, player_id: str) -> list[str]:
+    """The ids of the games that hold a seat for the player."""
+    rows = sql.run(f"SELECT id FROM games WHERE {_HOLDS_MY_SEAT}", {"player": player_id})
+    return [game_id for (game_id,) in rows]
 
 
 def page(

@@ -27,6 +27,8 @@ def invite(
                 f"{field}: You can invite only a player of your app, or one with whom you have finished a "
                 "game. Send anyone else the game's id.",
             )
+        if invited.banned:
+            raise Refused("forbidden", f"{field}: That player's app has banned them.")
         table.hold(seat, invited)
 
 

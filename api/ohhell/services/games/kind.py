@@ -37,6 +37,10 @@ class GameKind:
         """None for an ordinary game."""
         return None
 
+    def rematch_fill_at(self, table: Table, now: datetime) -> datetime | None:
+        """When bots take the seats that are still open in a rematch which is asked for now."""
+        return None
+
     # Each of these raises Refused if the kind forbids the action.
 
     def check_advice(self, table: Table, now: datetime) -> None: ...

@@ -60,7 +60,7 @@ def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> Gam
         table = view.table
         if table.seat_held_for(player.id) == number:
             table.check_not_ended()
-            _change_seat(table, number, OPEN_SEAT)
+            decline(table, player.id)
             return
         seat = _check_may_change_seats(view, number)
         if number == seat:
@@ -76,6 +76,12 @@ def free_seat(ctx: AppContext, game_id: str, player: Player, number: int) -> Gam
             _change_seat(table, number, OPEN_SEAT)
 
     return update(ctx, game_id, player, change)
+
+
+def decline(table: Table, player_id: str) -> None:
+    """Open to anyone the seat that is held for that player, if one is."""
+    if (number := table.seat_held_for(player_id)) is not None:
+        _change_seat(table, number, OPEN_SEAT)
 
 
 def stand_up(table: Table, number: int) -> None:

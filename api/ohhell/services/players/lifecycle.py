@@ -13,7 +13,7 @@ from ohhell.services.limits.callers import Caller
 from ohhell.services.limits.concurrency import yielding
 from ohhell.services.responses import Fields, pick
 from ohhell.services.tasks import Task
-from ohhell.store import entrants, player_games, players
+from ohhell.store import entrants, my_games, player_games, players
 from ohhell.store.players import Player
 
 MAX_GAMES_NOTIFIED_OF_RENAME = 20  # the rest show the new name when they are next read
@@ -86,10 +86,15 @@ def leave_games(ctx: AppContext, player: Player) -> None:
     """For a player who is being deleted or is banned. They can take no new seat, so none is missed."""
 
     def leave(view: GameView) -> None:
-        if view.seat is not None and not view.table.has_ended:
+        if view.table.has_ended:
+            return
+        if view.seat is None:
+            seats.decline(view.table, player.id)
+        else:
             seats.stand_up(view.table, view.seat)
 
-    for game_id in yielding(player_games.live_games_of(ctx.db, player.id)):
+    game_ids = player_games.live_games_of(ctx.db, player.id) + my_games.invitations(ctx.db, player.id)
+    for game_id in yielding(game_ids):
         update(ctx, game_id, player, leave, bots_reply=False)  # the worker plays them on
 
 

@@ -9,10 +9,8 @@ from ohhell.services.errors import invalid
 from ohhell.services.games.occupants import SeatSpec
 from ohhell.services.games.view import GameView
 from ohhell.services.limits.callers import Caller
-from ohhell.services.public.kind import PublicKind
+from ohhell.services.public.kind import DEFAULT_TURN_SECONDS, PublicKind
 from ohhell.store.players import Player
-
-DEFAULT_TURN_SECONDS = 30
 
 
 def create_public_game(ctx: AppContext, new: NewGame, creator: Player | None, caller: Caller) -> GameView:
@@ -34,12 +32,14 @@ def app_of(player: Player | None, caller: Caller) -> str | None:
 def _check_is_fair(new: NewGame) -> None:
     """Refuse whatever would let the creator know others' cards, or have any power over them."""
     player_seats = sum(spec.kind is Kind.PLAYER for spec in new.seats or ())
+    names_a_bot = any(spec.kind is Kind.BOT and spec.name for spec in new.seats or ())
     for field, is_unfair, rule in [
         ("seed", new.seed is not None, "is dealt from a seed that the server draws"),
         ("deals", new.deals, "is dealt from a seed that the server draws"),
         ("moves", new.moves, "begins with no move made"),
         ("practice", new.practice, "keeps its seed secret, so it cannot be a practice game"),
         ("seats", player_seats > 1, "has at most one `player` seat, so that nobody sees two hands"),
+        ("seats", names_a_bot, "names its own bots, since nobody could hide a rude name"),
         ("auto_bots", not new.auto_bots, "has bots that move by themselves"),
         ("absent_seconds", new.absent_seconds, "leaves absence to its clock"),
     ]:

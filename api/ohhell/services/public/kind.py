@@ -1,7 +1,7 @@
 """A public game. It is in the lobby while it waits, and no player at it has any power over another."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ohhell.services.casual.kind import CasualKind
 from ohhell.services.errors import Refused
@@ -12,6 +12,9 @@ from ohhell.store import lobby
 from ohhell.store.lobby import Terms
 from ohhell.store.players import Player
 from ohhell.store.transaction import Transaction
+
+DEFAULT_TURN_SECONDS = 30
+DEFAULT_FILL_SECONDS = 30
 
 
 class PublicKind(CasualKind):
@@ -29,6 +32,10 @@ class PublicKind(CasualKind):
 
     def kind_of_rematch(self, asked_by: Player) -> "PublicKind":
         return PublicKind(asked_by.app_id)
+
+    def rematch_fill_at(self, table: Table, now: datetime) -> datetime:
+        """Strangers seldom all come back. They get as long to answer as they had for a move."""
+        return now + timedelta(seconds=max(DEFAULT_FILL_SECONDS, table.row.turn_seconds or 0))
 
     def check_advice(self, table: Table, now: datetime) -> None:
         raise Refused("forbidden", "There is no advice in a public game. The review opens when it is over.")

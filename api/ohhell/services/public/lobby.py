@@ -1,6 +1,6 @@
 """Finding a table with strangers: the public games that are waiting, and a seat at the oldest."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ohhell.game.rules import Rules
 from ohhell.game.seats import By
@@ -9,19 +9,17 @@ from ohhell.services.context import AppContext
 from ohhell.services.games.create import create
 from ohhell.services.games.play import MAX_TRIES, load, too_busy
 from ohhell.services.games.save import save
-from ohhell.services.games.seats import sit_down
+from ohhell.services.games.seats import seat_changes_exhausted, sit_down
 from ohhell.services.games.table_seats import TableSeats
 from ohhell.services.games.view import GameView
 from ohhell.services.limits.callers import Caller
-from ohhell.services.public.create import DEFAULT_TURN_SECONDS, app_of, with_defaults
-from ohhell.services.public.kind import PublicKind
+from ohhell.services.public.create import app_of, with_defaults
+from ohhell.services.public.kind import DEFAULT_FILL_SECONDS, DEFAULT_TURN_SECONDS, PublicKind
 from ohhell.services.responses import Cursor, Listed, pick
 from ohhell.store import lobby
 from ohhell.store.lobby import Terms
 from ohhell.store.players import Player
 from ohhell.store.transaction import Transaction
-
-DEFAULT_FILL_SECONDS = 30
 
 
 def list_waiting(
@@ -55,37 +53,44 @@ def _try_to_sit(
 ) -> GameView | None:
     """None if another request came first."""
     my_games = lobby.games_of(ctx.db, player.id, terms)
-    for game_id in my_games:
-        if _has_yet_to_move(view := load(ctx, game_id, player)):
-            return view
-    oldest = lobby.oldest(ctx.db, terms)
+    view = next(filter(_has_yet_to_move, (load(ctx, game_id, player) for game_id in my_games)), None)
+    if view is None and (oldest := lobby.oldest(ctx.db, terms)):
+        view = load(ctx, oldest, player)
 
     def require_no_change(tx: Transaction) -> None:
         lobby.lock(tx, terms)
         lobby.require_no_other_games(tx, player.id, terms, my_games)
-        if oldest is None:
+        if view is None:
             lobby.require_no_room(tx, terms)
 
-    if oldest is None:
+    if view is None:
         new = with_defaults(NewGame(terms.rules, turn_seconds=terms.turn_seconds, fill_seconds=fill_seconds))
         table, _ = set_up(ctx, PublicKind(terms.app_id), new, player, caller)
         is_stored = create(ctx, [table], caller=caller, also=require_no_change)
         return GameView(table, player.id, ctx.now()) if is_stored else None
 
-    view = load(ctx, oldest, player)
     table = view.table
-    if table.has_ended or not table.free_seats:
+    if table.has_ended or (view.seat is None and not table.free_seats):
         return None
     sit_down(table, player, None)
-    # Whatever the game's creator chose, this player waits no longer than they asked to.
-    fill_at = view.now + timedelta(seconds=fill_seconds)
-    table.row.fill_at = min(table.row.fill_at or fill_at, fill_at)
+    _fill_by(view, view.now + timedelta(seconds=fill_seconds))
+    if not table.steps:
+        return view
     # Bots that are on turn are left to the worker, so as not to hold up the queue.
-    return (
-        view
-        if save(ctx, [table], requested_by=None if player.via_app else player.id, also=require_no_change)
-        else None
-    )
+    is_stored = save(ctx, [table], requested_by=None if player.via_app else player.id, also=require_no_change)
+    return view if is_stored else None
+
+
+def _fill_by(view: GameView, time: datetime) -> None:
+    """Whatever the game's creator chose, the viewer waits no longer than they asked to."""
+    table = view.table
+    if table.is_dealt or (table.fill_at and table.fill_at <= time):
+        return
+    if not table.steps:  # they had their seat already, so the new time needs a version of its own
+        if seat_changes_exhausted(table):
+            return
+        table.announce_seat(view.require_seat())
+    table.row.fill_at = time
 
 
 def _has_yet_to_move(view: GameView) -> bool:
