@@ -70,7 +70,10 @@ class Database:
     @contextmanager
     def queue_for(self, lock: str | None) -> Iterator[None]:
         """Let this process's requests that name the same lock go one at a time. It holds no connection."""
-        queue = self._queues.setdefault(lock, threading.Semaphore()) if lock else threading.Semaphore()
+        if lock is None:
+            yield
+            return
+        queue = self._queues.setdefault(lock, threading.Semaphore())
         if not queue.acquire(timeout=QUEUE_SECONDS):
             raise OperationalError("too many requests are waiting for one lock")
         try:

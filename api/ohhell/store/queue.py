@@ -79,10 +79,8 @@ def oldest_due(sql: Sql, lane: str, now: datetime, with_matches: bool) -> dateti
             (SELECT min(due_at) FROM matches WHERE %(with_matches)s AND {MATCH_IS_DUE})
         )
     """
-    due_at: datetime | None = sql.run(statement, {"lane": lane, "now": now, "with_matches": with_matches})[0][
-        0
-    ]
-    return due_at
+    rows = sql.run(statement, {"lane": lane, "now": now, "with_matches": with_matches})
+    return next(due_at for (due_at,) in rows)
 
 
 def live_matches(sql: Sql) -> list[LiveMatch]:
