@@ -78,7 +78,7 @@ def levels(plan: Plan) -> Iterator[str]:
     bars = {}
     for level, rules in product(plan.levels, plan.tables(OH_HELL, (2, 4, 7, 10))):
         if level is not Level.MEDIUM:
-            hands = 800 if level is Level.EXPERT else 4000
+            hands = 500 if level is Level.EXPERT else 4000
             outcome = plan.duel(player(level), player(Level.MEDIUM), rules, hands)
             yield f"{level}, {rules.players} players: {outcome}"
             if rules == FOUR_SEATS:
@@ -90,7 +90,7 @@ def levels(plan: Plan) -> Iterator[str]:
 def expert(plan: Plan) -> Iterator[str]:
     """One expert at a table of hard, at oh-hell"""
     for rules in plan.tables(OH_HELL, [4]):
-        yield f"{rules.players} players: {plan.duel(player(Level.EXPERT), player(Level.HARD), rules, 1500)}"
+        yield f"{rules.players} players: {plan.duel(player(Level.EXPERT), player(Level.HARD), rules, 1000)}"
 
 
 def openspiel(plan: Plan) -> Iterator[str]:
