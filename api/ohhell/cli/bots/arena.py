@@ -133,9 +133,11 @@ def close(arguments: Namespace) -> None:
 
 def remove(arguments: Namespace) -> None:
     """Remove an entrant from an arena."""
+    from ohhell.services.names import name_key
+
     with _opened(arguments, _creators_token(arguments)) as (client, arena):
-        ids = {each.name.casefold(): each.player_id for each in arena.standings if each.player_id}
-        player_id = ids.get(arguments.name.strip().casefold())
+        ids = {name_key(each.name): each.player_id for each in arena.standings if each.player_id}
+        player_id = ids.get(name_key(arguments.name))
         if player_id is None:
             raise CommandError(sanitize(f"Nobody has entered this arena as {arguments.name!r}."))
         print_arena(client.arenas.remove(arena, player_id), arguments.json)

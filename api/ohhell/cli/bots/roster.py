@@ -16,7 +16,8 @@ from ohhell.services.names import name_key
 # As `plain` gives them.
 _CANVAS_POINTS, _CANVAS_TEST_STUDENT = "pointspossible", ("studenttest", "teststudent")
 _TOTAL = re.compile(
-    r"((grand)?totals?|summe|gesamt|anzahl|(class|overall)?average)(students)?\d*|\d+students"
+    r"((grand|sub)?totals?|summe|gesamt|anzahl|(class|overall)?average|durchschnitt|moyenne|promedio)"
+    r"(students)?\d*|\d+students"
 )
 
 
@@ -45,7 +46,7 @@ def read_roster(file: str, columns: Sequence[str] = (), every_row: bool = False)
     ]
     if table.headings:
         source = " and ".join(repr(table.headings.cell(at)) for at in table.name_columns)
-        notes.append(f"The {len(names):,} names are from {source}, under line {table.headings.line}.")
+        notes.append(f"The names ({len(names):,}) are from {source}, under line {table.headings.line}.")
     saved = {name: row.saved for name, row in zip(names, rows, strict=True)}
     return Roster(table.headings.saved if table.headings else [], saved, notes)
 
@@ -64,10 +65,8 @@ def _not_entrants(table: Table) -> Iterator[tuple[Row, str]]:
             yield row, "Canvas's test student"
         elif row.cells == headings:
             yield row, "the headings again"
-    for row in reversed(rows):
-        if not _TOTAL.fullmatch(plain(row.filled[0])):
-            break
-        yield row, "a total"
+        elif _TOTAL.fullmatch(plain(row.filled[0])):
+            yield row, "a total"
 
 
 def _names(rows: Sequence[Row], columns: Sequence[int]) -> list[str]:
@@ -108,9 +107,15 @@ def _check_rows(
 
 
 def _check_ends(file: str, table: Table, rows: Sequence[Row], names: Sequence[str]) -> None:
-    """Refuses a first or last row that may be a title or a footer: only it has a digit or a colon."""
-    odd = [at for at, name in enumerate(names) if re.search(r"[\d:]", name)]
+    """Refuses a first or last row that is unlike the rest, since it may be a title, a heading or a footer."""
     ends = {len(rows) - 1} if table.headings else {0, len(rows) - 1}
-    if odd and len(odd) < len(rows) and ends.issuperset(odd):
-        advice = "Delete the line, or give --every-row if it is one."
-        raise bad_line(file, rows[odd[0]].line, f"{names[odd[0]]!r} does not look like an entrant. {advice}")
+    with_digits = [at for at, name in enumerate(names) if re.search(r"[\d:]", name)]
+    single_words = [at for at, name in enumerate(names) if name.isalpha()]
+    if 0 < len(with_digits) < len(rows) and ends.issuperset(with_digits):
+        odd = with_digits[0]
+    elif single_words == [0] and len(rows) > 2 and not table.headings:  # such as "Email" above addresses
+        odd = 0
+    else:
+        return
+    advice = "Delete the line, or give --every-row if it is one."
+    raise bad_line(file, rows[odd].line, f"{names[odd]!r} does not look like an entrant. {advice}")

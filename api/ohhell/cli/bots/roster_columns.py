@@ -11,10 +11,9 @@ from ohhell.services.names import name_key
 
 HEADING_ROWS = 10  # a title may come before the headings
 
-# Headings as `plain` gives them, in English, German, French and Spanish.
+# Headings as `_singular` gives them, in English, German, French and Spanish.
 _NAME = ("name", "nom", "nombre")  # a whole name, or the part that a column beside it lacks
 _FULL_NAME = (
-    "names",
     "fullname",
     "displayname",
     "lastnamefirstname",
@@ -22,18 +21,9 @@ _FULL_NAME = (
     "nomcomplet",
     "nombrecompleto",
 )
-_FIRST_NAME = ("firstname", "givenname", "forename", "vorname", "prénom", "prenom")
-_LAST_NAME = (
-    "lastname",
-    "surname",
-    "familyname",
-    "nachname",
-    "familienname",
-    "nomdefamille",
-    "apellido",
-    "apellidos",
-)
-_PERSON = ("student", "students", "pupil", "pupils", "entrant", "entrants", "player", "players")
+_FIRST_NAME = ("firstname", "givenname", "forename", "vorname", "vornamen", "rufname", "prénom", "prenom")
+_LAST_NAME = ("lastname", "surname", "familyname", "nachname", "familienname", "nomdefamille", "apellido")
+_PERSON = ("student", "pupil", "entrant", "player", "schüler", "élève", "étudiant", "alumno", "estudiante")
 # The first set of columns that a row has is the one used.
 _NAME_COLUMNS = (
     ((*_FIRST_NAME, "first"), (*_LAST_NAME, "last")),
@@ -80,6 +70,10 @@ def plain(heading: str) -> str:
     return re.sub(r"^(student|pupil)(?=.*name$)", "", re.sub(r"[\W_]", "", name_key(heading)))
 
 
+def _singular(heading: str) -> str:
+    return plain(heading).removesuffix("s")
+
+
 def _is_number(column: str) -> bool:
     return bool(re.fullmatch(r"[1-9][0-9]{0,3}", column))
 
@@ -89,7 +83,7 @@ def _under_headings(tables: Sequence[list[Row]], columns: Sequence[str]) -> Tabl
     found = []
     for rows in tables:
         for index, row in enumerate(rows[:HEADING_ROWS]):
-            headings = [plain(cell) for cell in row.cells]
+            headings = list(map(plain if columns else _singular, row.cells))
             indexes = _name_columns(headings, columns)
             # Further down a list, "Player" or "Team" is somebody's name.
             is_data = any(len(above.filled) >= len(row.filled) for above in rows[:index])
@@ -123,12 +117,18 @@ def _check_headings(file: str, table: Table, chosen: bool) -> None:
         if [*map(plain, cells)].count(plain(heading)) > 1:
             raise bad_line(file, line, f"Two columns are headed {heading!r}. Give one's number as --column.")
     at, *more = table.name_columns
-    if chosen or more or any(" " in row.cell(at) for row in table.rows):
-        return
-    for other in cells:  # such as "Preferred first name", beside "Last name"
-        if other != cells[at] and any(part in plain(other) for part in (*_FIRST_NAME, *_LAST_NAME)):
-            advice = "Give the headings of a name's columns as --column, in order and with commas between."
-            raise bad_line(file, line, f"{cells[at]!r} and {other!r} may each be part of a name. {advice}")
+    if not (chosen or more) and _may_be_part_of_a_name(table.headings, table.rows, at):
+        advice = "Give the headings of a name's columns as --column, in order and with commas between."
+        raise bad_line(file, line, f"{cells[at]!r} may be only part of a name. {advice}")
+
+
+def _may_be_part_of_a_name(headings: Row, rows: Sequence[Row], at: int) -> bool:
+    """As a surname beside other columns may be, or a single word beside "Preferred first name"."""
+    others = [plain(cell) for index, cell in enumerate(headings.cells) if cell and index != at]
+    if _singular(headings.cell(at)) in _LAST_NAME:
+        return bool(others)
+    has_other_part = any(part in other for other in others for part in (*_FIRST_NAME, *_LAST_NAME))
+    return has_other_part and any(len(row.cell(at).split()) == 1 for row in rows)
 
 
 def _plain_list(file: str, tables: Sequence[list[Row]]) -> Table:
