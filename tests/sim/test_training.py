@@ -94,6 +94,16 @@ def test_drawn_deals_carry_on_from_their_position_and_their_games_go_on_to_the_n
     assert np.array_equal([game.scores for game in games], position.scores + deals.outcomes().points)
 
 
+def test_the_engines_game_stands_for_the_position_of_its_seat_on_turn():
+    game = sim.new_deals(1, 3, seed=1).game(0)
+    assert sim.describe(game) == sim.describe(game.position)
+    assert sim.ask(lambda turn: len(turn.you.cards), game) == 3
+
+
+def test_a_bid_may_be_a_numpy_integer():
+    assert sim.action_of(np.int64(3)) == 55
+
+
 def test_stepped_deals_can_be_played_out_and_a_copy_stays_where_it_was():
     deals, rng = sim.new_deals(50, 3, seed=1), np.random.default_rng(0)
     before = copy(deals)
@@ -152,6 +162,7 @@ def test_one_seats_rewards_add_up_to_its_score(players):
         position = table.game.position
         assert np.array_equal(observation, sim.observe(position))
         assert info["action_mask"].tolist() == table.action_masks().tolist() == sim.mask(position).tolist()
+        assert info["action_mask"][table.action_space.sample(info["action_mask"])]
         observation, reward, is_over, _, info = table.step(sim.action_of(sim.ask("medium", position)))
         rewards.append(reward)
     assert len(rewards) == sum(size + 1 for size in table.rules.hand_sizes)

@@ -57,7 +57,7 @@ class OhHellEnv(Env[Vector, np.int64]):
         series = Series(self._entrants, self.rules, self.np_random.bytes(16).hex())
         seats = tuple(range(self.rules.players))
         self._table = series.table(ScheduledGame(0, 0, series.seed, seats), seats)
-        return self._observe_next_turn(), {"action_mask": self.action_masks()}
+        return self._observe_next_turn(), self._info()
 
     def step(self, action: np.int64) -> tuple[Vector, float, bool, bool, dict[str, Any]]:
         """A random move replaces an illegal one, because Gymnasium's own tools step without a mask."""
@@ -68,7 +68,7 @@ class OhHellEnv(Env[Vector, np.int64]):
             move = legal[self.np_random.integers(len(legal))]
         table.make(move)
         observation = self._observe_next_turn()
-        info = {"action_mask": self.action_masks(), "illegal_action": is_illegal}
+        info = self._info() | {"illegal_action": is_illegal}
         return observation, float(table.game.scores[SEAT] - score), table.game.is_over, False, info
 
     def action_masks(self) -> Flags:
@@ -79,6 +79,9 @@ class OhHellEnv(Env[Vector, np.int64]):
 
     def close(self) -> None:
         self._programs.close()
+
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self.action_masks().astype(np.int8)}  # as `action_space.sample` needs
 
     def _observe_next_turn(self) -> Vector:
         table = self._started()

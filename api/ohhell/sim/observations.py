@@ -26,7 +26,7 @@ FIRST_BID = len(CARDS)
 
 
 def action_of(move: Move) -> int:
-    return FIRST_BID + move if isinstance(move, int) else NUMBER[move]
+    return NUMBER[move] if isinstance(move, str) else FIRST_BID + move
 
 
 def move_of(action: SupportsIndex) -> Move:

@@ -7,6 +7,7 @@ from ohhell import bots, client
 from ohhell.bots.advice import appraise
 from ohhell.client.bots import as_move
 from ohhell.game.cards import Move
+from ohhell.game.game import Game
 from ohhell.game.match.boards import ScheduledGame
 from ohhell.game.position import Position
 from ohhell.game.presets import OH_HELL
@@ -20,11 +21,12 @@ from ohhell.sim.games import Series, play_to_the_end
 from ohhell.sim.matches import DEFAULT_BOARDS, LocalMatch, check_entrants_fit
 
 
-def ask(entrant: EntrantSpec, game: client.Turn | Position) -> Move:
+def ask(entrant: EntrantSpec, game: client.Turn | Position | Game) -> Move:
     """The move that a bot or a level makes in a Game or a position."""
     with loaded([entrant]) as [bot]:
         if not isinstance(bot, Level):
-            return ask_own_bot(bot, [positions.view(game) if isinstance(game, Position) else game])[0]
+            turn = positions.view(positions.position(game)) if isinstance(game, Position | Game) else game
+            return ask_own_bot(bot, [turn])[0]
     with one_blas_thread():
         return bots.choose(bot, positions.position(game), luck=secrets.randbits(32))
 

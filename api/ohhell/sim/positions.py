@@ -10,12 +10,13 @@ from ohhell import client
 from ohhell.game.cards import SUITS, Bid, Card, Suit, read_card, sort_cards
 from ohhell.game.described import described_position
 from ohhell.game.errors import Impossible
+from ohhell.game.game import Game
 from ohhell.game.position import Position
 from ohhell.game.presets import DEFAULT_PLAYERS, OH_HELL, PRESETS, PRESETS_BY_NAME
 from ohhell.game.rules import Rules
 from ohhell.sim import views
 
-AnyPosition: TypeAlias = Position | client.Game | Mapping[str, Any]
+AnyPosition: TypeAlias = Position | Game | client.Game | Mapping[str, Any]
 
 
 def rules(preset: str = OH_HELL.id, players: int = DEFAULT_PLAYERS, **house_rules: Any) -> Rules:
@@ -33,9 +34,11 @@ def rules(preset: str = OH_HELL.id, players: int = DEFAULT_PLAYERS, **house_rule
 
 
 def position(game: AnyPosition) -> Position:
-    """The engine's position for a Game in which it is your turn. The Game may be its parsed JSON."""
+    """The position of the seat on turn, from the API's Game, its parsed JSON, or the engine's Game."""
     if isinstance(game, Position):
         return game
+    if isinstance(game, Game):
+        return game.position
     if not isinstance(game, client.Game):
         game = msgspec.convert(game, client.Game)
     if game.hand is None or game.you is None or not game.is_my_turn:
