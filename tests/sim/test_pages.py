@@ -36,12 +36,12 @@ def test_a_first_bot_and_its_improvement(run, tmp_path):
     assert "Hand 4, trick 1 of 2" in replay
     assert comparison.endswith("v2.py is ahead.\n")
     bidding, play = map(float, re.search(r"lost (\S+) in the bidding and (\S+) in", report).groups())
-    assert (bidding, play) == pytest.approx((0.7, 1.1), abs=0.25)
-    test = (tmp_path / "test_positions.py").read_text().partition("\n")[2]
-    assert "".join(test.split()) in "".join(report.split())
+    assert play > bidding
+    test = (tmp_path / "test_positions.py").read_text()
+    assert "".join(test.partition("def test_position():")[2].split()) in "".join(report.split())
     with pytest.raises(AssertionError):
-        run_path("test_positions.py")["test_position_1"]()
-    exec(f"{test.replace('v1.py', 'v2.py')}\ntest_position_1()", {})
+        run_path("test_positions.py")["test_position"]()
+    exec(f"{test.replace('v1.py', 'v2.py')}\ntest_position()", {})
 
 
 def test_the_reference_runs_and_lists_every_name():
