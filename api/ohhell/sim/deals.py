@@ -85,7 +85,7 @@ class Deals:
         return [_cards_in(mask) for mask in self._by_seat(one, one.held)[0].tolist()]
 
     def game(self, deal: int) -> Game:
-        """One deal as the engine's Game. It ends with this hand, unless that has a place in a longer game."""
+        """One deal as the engine's Game. A hand that has no number is made the game's last."""
         one, start = self._batch.take(np.array([deal])), self._start.hand
         rules, number = start.rules, start.number or len(start.rules.hand_sizes)
         turn_up, trump = (*CARDS, None)[self._turn_up[deal]], (*SUITS, None)[one.trump[0]]

@@ -35,8 +35,8 @@ class Child:
 
 def _start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
     """In a process group of its own, which the terminal's Ctrl-C does not reach."""
-    on_windows = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
-    return subprocess.Popen(command, start_new_session=True, creationflags=on_windows, **options)
+    flags = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # Windows' form of `start_new_session`
+    return subprocess.Popen(command, start_new_session=True, creationflags=flags, **options)
 
 
 def _kill_group(pid: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import asdict
+
 from ohhell.cli.bots.roster import Roster
 from ohhell.cli.terminal import sanitize, say
 from ohhell.client import Arena, ArenaStanding
@@ -45,16 +47,5 @@ def roster_rows(arena: Arena, roster: Roster) -> Iterator[Sequence[object]]:
 
 def _figures(each: ArenaStanding) -> Sequence[object]:
     low, high = each.rating_ci95 or (None, None)
-    return (
-        each.name,
-        each.rank,
-        each.rating,
-        low,
-        high,
-        int(each.provisional),
-        each.hands,
-        each.exact_rate,
-        each.timeouts,
-        each.restarts,
-        each.level,
-    )
+    figures = asdict(each) | {"rating_low": low, "rating_high": high, "provisional": int(each.provisional)}
+    return [figures[column] for column in COLUMNS]

@@ -101,7 +101,7 @@ def _read_mark(folder: Path, status: int, terms: Terms) -> Mark:
 
 
 def do_job() -> NoReturn:
-    """The whole life of a bot's process."""
+    """The main function of a bot's process."""
     folder = Path(sys.argv.pop())
     spec, terms = pickle.loads((folder / _JOB).read_bytes())
     try:
@@ -118,7 +118,7 @@ def _play(spec: str, terms: Terms, folder: Path) -> Mark:
     faults = list[str]()
 
     def note(error: BotError) -> None:
-        if isinstance(error, ProgramError):  # it is not started again, which might happen at every move
+        if isinstance(error, ProgramError):  # starting it again at every move could take hours
             raise error
         faults.append(_reason(error).removeprefix(f"{name_of(bot)}: "))
 
@@ -148,13 +148,13 @@ def _play(spec: str, terms: Terms, folder: Path) -> Mark:
 
 
 @contextmanager
-def _time_limit(seconds: float, evidence: BinaryIO) -> Iterator[None]:
-    """Ends the process if the block takes longer, and writes its stack to `evidence`.
+def _time_limit(seconds: float, file: BinaryIO) -> Iterator[None]:
+    """Ends the process if the block takes longer, and writes its stack to `file`.
 
     This timer runs outside the interpreter. So it also stops a bot that catches every exception, or that
     never lets another thread run, as in `10 ** 10 ** 10`.
     """
-    faulthandler.dump_traceback_later(seconds, exit=True, file=evidence)
+    faulthandler.dump_traceback_later(seconds, exit=True, file=file)
     try:
         yield
     finally:
@@ -162,7 +162,7 @@ def _time_limit(seconds: float, evidence: BinaryIO) -> Iterator[None]:
 
 
 def _reason(error: BaseException) -> str:
-    """In one line. Of a message with a traceback, it keeps the first line and the last."""
+    """The error in one line. A message with a traceback is cut to its first line and its last."""
     if isinstance(error, SystemExit):
         return "It exited."
     if not isinstance(error, BadEntrant | BotError):

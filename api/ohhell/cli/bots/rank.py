@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _cores() -> int:
-    """Those that this process may use, where the system says."""
+    """How many this process may use. Only Linux says that; elsewhere it is all of them."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -52,7 +52,7 @@ def read_roster(file: str, columns: Sequence[str] = (), every_row: bool = False)
 
 
 def _not_entrants(table: Table) -> Iterator[tuple[Row, str]]:
-    """Each with what it is instead."""
+    """The rows to skip, each with the reason."""
     rows, headings = table.rows, table.headings.cells if table.headings else []
     # Canvas puts a row of points under its headings, and may put one of posting policies before that.
     points = next((at for at, row in enumerate(rows[:2]) if _CANVAS_POINTS in map(plain, row.cells)), -1)

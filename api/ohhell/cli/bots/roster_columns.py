@@ -46,7 +46,7 @@ class Table(NamedTuple):
 
 
 def find_table(file: str, tables: Sequence[list[Row]], columns: Sequence[str], every_row: bool) -> Table:
-    """`tables` are the file, split in each way. `columns` are headings, or numbers from 1, or none."""
+    """`tables` are the file split at each delimiter. `columns` are headings, numbers from 1, or none."""
     numbers = [int(column) - 1 for column in columns] if all(map(_is_number, columns)) else []
     if table := _under_headings(tables, () if numbers else columns):
         if numbers:
@@ -79,7 +79,7 @@ def _is_number(column: str) -> bool:
 
 
 def _under_headings(tables: Sequence[list[Row]], columns: Sequence[str]) -> Table | None:
-    """By the row of headings that has the most cells, so that a title such as "Students" is passed over."""
+    """The table under the widest row of headings, so that a title such as "Students" is passed over."""
     found = []
     for rows in tables:
         for index, row in enumerate(rows[:HEADING_ROWS]):

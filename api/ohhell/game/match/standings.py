@@ -20,7 +20,7 @@ class SeatResult(NamedTuple):
 
 
 def shares_in_a_win(players: int) -> int:
-    """It divides by any number of winners. Stored tallies of up to seven seats count 420 to a win."""
+    """A number that every count of winners divides. Up to seven seats it stays 420, as in stored tallies."""
     return 420 if players <= 7 else 2520
 
 
