@@ -25,14 +25,14 @@ class ChatBot:
 
     def on_message(self, channel, user_id, name, text):
         user, here = self.server.as_user(user_id), {"channel": channel}
+        with suppress(ApiError):  # the name may be locked, or too long
+            user.me.rename(name)
         try:
             match text.split():
                 case ["new"]:
-                    user.me.rename(name)
                     game = user.games.create(**TABLE, metadata=here, follow=True)
                     self.chat.say(channel, f"To play with {name}, say: join {game.id}")
                 case ["join", game_id]:
-                    user.me.rename(name)
                     user.seats.take(game_id)
                 case ["play", move]:  # a bid or a card
                     waiting = (user.games.get(each.id) for each in user.me.games(your_turn=True))
@@ -47,17 +47,23 @@ class ChatBot:
         """One long-poll covers every table. The cursor is stored last, so a crash drops no message."""
         feed = self.server.notices.of_app(self.cursor_file.read_text(), wait=wait)
         for notice in feed.items:
-            if notice.type == "game_changed":
-                game = self.server.games.get(notice.game_id, since=notice.since)
-                for event in game.events:
-                    if event.type in NEWS and event.version <= notice.version:
-                        name = None if event.seat is None else game.seats[event.seat].name
-                        self.chat.say(game.metadata["channel"], NEWS[event.type].format(name=name, e=event))
-            elif notice.type == "your_turn" and notice.app_user:
-                with suppress(ApiError):  # the user may have been banned since
-                    game = self.server.as_user(notice.app_user).games.get(notice.game_id)
-                    if game.is_my_turn:
-                        you, legal = game.you, game.you.legal_bids or game.you.legal_cards
-                        hand = f"Trumps are {game.hand.trump}, and you hold {' '.join(you.cards)}."
-                        self.chat.whisper(notice.app_user, f"{hand} Play: {legal}")
+            try:
+                self.tell(notice)
+            except ApiError as error:
+                if error.code not in ("banned", "not_found"):  # the user is banned, or the game was pruned
+                    raise
         self.cursor_file.write_text(feed.next)
+
+    def tell(self, notice):
+        if notice.type == "game_changed":
+            game = self.server.games.get(notice.game_id, since=notice.since)
+            for event in game.events:
+                if event.type in NEWS and event.version <= notice.version:
+                    name = None if event.seat is None else game.seats[event.seat].name
+                    self.chat.say(notice.metadata["channel"], NEWS[event.type].format(name=name, e=event))
+        elif notice.type == "your_turn" and notice.app_user:
+            game = self.server.as_user(notice.app_user).games.get(notice.game_id)
+            if game.is_my_turn:
+                hand = f"Trumps are {game.hand.trump}, and you hold {' '.join(game.you.cards)}."
+                legal = game.you.legal_bids or game.you.legal_cards
+                self.chat.whisper(notice.app_user, f"{hand} Play: {legal}")

@@ -4,6 +4,7 @@ from ast import literal_eval
 from collections import defaultdict
 from runpy import run_path
 
+from tests.support import wait_until
 from tests.support.apps import key_at
 from tests.support.pages import ROOT
 
@@ -58,3 +59,17 @@ def test_two_channels_play_to_the_end_through_a_restart(server, tmp_path, monkey
             assert len(chat.said[channel]) == len(events) == 3 * (3 + 2) + 2 + 1
             assert chat.said[channel][-2:] == [f"Scores: {mine.scores}", "The game is over."]
             assert sum(line.startswith(f"User {host} ") for line in chat.said[channel]) == 5
+
+
+def test_a_locked_name_and_a_banned_user_stop_nobody(server, tmp_path):
+    chat = Chat()
+    bot = EXAMPLE["ChatBot"](server.url, key_at(server, "Strict chat"), chat, tmp_path / "cursor")
+    with bot.server:
+        bot.server.as_user(1).app.change_player(name="Ann", name_locked=True)
+        bot.on_message("#red", 1, "Rude", "new")
+        bot.on_message("#red", 2, "Ben", chat.said["#red"].pop().partition("say: ")[2])
+        (game,) = bot.server.as_user(1).me.games()
+        assert [seat.name for seat in game.seats[:2]] == ["Ann", "Ben"]
+        bot.server.as_user(game.turn + 1).app.change_player(banned=True)
+        wait_until(lambda: bot.relay(wait=1) or chat.whispered, "autoplay to move for the banned user")
+        assert list(chat.whispered) == [str(2 - game.turn)]

@@ -83,7 +83,7 @@ def test_the_loop_catches_up_with_what_happened_while_the_player_thought(node, a
 APP = """
 import { call } from "./loop.mjs";
 import { asUser, inbox, pushForEver } from "./app.mjs";
-const { server, appKey } = given, [ann, bo] = ["ann", "bo"].map((id) => asUser(server, appKey, id));
+const { server, appKey } = given, [ann, bo] = [0, "bø 🂡"].map((id) => asUser(server, appKey, id));
 const game = await ann.startGame({ seats: [{}, { kind: "open" }, { kind: "bot" }], first_dealer: 2 }, "#red");
 const url = `${server}/v1/games/${game.id}`, phone = await bo.tokenForPhone();
 await call("POST", `${url}/seats`, { token: phone });
@@ -95,7 +95,7 @@ const pushed = await new Promise((started) => {
   pushForEver({ server, appKey, push, store: () => started(pushes) });
 });
 const games = inbox(server, phone), before = (await games.next()).value;
-await call("POST", `${url}/moves`, { appKey, appUser: "ann" }, { bid: 0 });
+await call("POST", `${url}/moves`, { appKey, appUser: 0 }, { bid: 0 });
 const after = (await games.next()).value, first = await pushed.first, { total } = await ann.leaderboard();
 await bo.signOutEverywhere();
 await ann.ban();
@@ -108,7 +108,7 @@ process.exit();
 @needs("node")
 def test_the_inbox_push_notifications_and_a_backends_users(node, server):
     pushed, *seen = node(APP, server=server.url, appKey=key_at(server, "The manual's"))
-    assert pushed == ["bo", "your_turn", "#red"]
+    assert pushed == ["bø 🂡", "your_turn", "#red"]
     assert seen == [False, True, 0, "invalid_token", "banned"]
 
 

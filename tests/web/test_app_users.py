@@ -11,6 +11,7 @@ from ohhell.store.connection import Connection
 from ohhell.store.migrate import migrate
 from tests.support.api import BOT, OPEN, PLAYER, in_process, refusal
 from tests.support.apps import Backend
+from tests.support.contract import operations
 from tests.support.dailies import rank
 from tests.support.revisions import restore
 
@@ -150,6 +151,16 @@ def test_a_banned_player_is_refused_and_holds_nobody_up(api, chat):
     ann.patch(MINE, {"banned": False})
     assert playing.send(1, "PATCH", "seats/1", {"autoplay": False}).is_success
     assert is_in_the_arena()
+
+
+def test_every_route_that_takes_a_token_reads_the_header_and_keeps_to_a_ban(chat):
+    ann, some_id, answers = chat.user("ann"), "a" * 24, set()
+    ann.patch(MINE, {"banned": True})
+    for method, path, operation in operations().values():
+        if {"token": []} in operation.get("security", ()):
+            url = path.format(id=some_id, player_id=some_id, seat=0, date="today")
+            answers.add(refusal(ann.send(method, url)))
+    assert answers == {(403, "banned")}
 
 
 def test_a_ban_takes_a_players_ranks_away_until_it_is_lifted(api, chat):

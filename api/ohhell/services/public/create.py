@@ -30,7 +30,7 @@ def app_of(player: Player | None, caller: Caller) -> str | None:
 
 
 def _check_is_fair(new: NewGame) -> None:
-    """Refuse whatever would let the creator know others' cards, or have any power over them."""
+    """Refuse whatever would let the creator know others' cards, hold them up or insult them."""
     player_seats = sum(spec.kind is Kind.PLAYER for spec in new.seats or ())
     names_a_bot = any(spec.kind is Kind.BOT and spec.name for spec in new.seats or ())
     for field, is_unfair, rule in [

@@ -160,7 +160,8 @@ class NewGameSchema(BodySchema):
     public = Boolean(
         metadata=doc(
             "Strangers may find it in the lobby. It has a clock, of 30 seconds by default, a secret seed, at "
-            "most one `player` seat, no advice and no host. By default the other seats are open."
+            "most one `player` seat, no named bots, no advice and no host. By default the other seats "
+            "are open."
         )
     )
     practice = Boolean(

@@ -82,6 +82,7 @@ def rematch(body: Json, id: str) -> tuple[GameView, int, Json]:
     """Play again at the same table
 
     Everyone who asks gets the same new game, which the old one names in `rematch_id`. It has a fresh random
-    seed, and open seats for the other players. If it was abandoned, asking again makes another.
+    seed, and open seats for the other players. If it was abandoned, asking again makes another. A public
+    game's rematch is public, and bots take the seats that are open at its `fill_at`.
     """
     return created(*ask_for_rematch(context(), id, current_player(), current_caller(), **body))
