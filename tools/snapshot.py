@@ -61,8 +61,8 @@ def set_tables(api):
     return [waiting, abandoned, playing, finished, timed, ranked, daily, stepped, queued]
 
 
-def set_newer_tables(api):
-    """Games with what 0.2.0 added: its rules, chosen deals, held seats, and being called off."""
+def set_special_tables(api):
+    """Games with rarer rules, chosen deals and held seats, and one that was called off."""
     scoring = {"zero_bonus": 5, "zero_per_card": 1, "miss": "difference", "miss_factor": 2, "miss_penalty": 1}
     rules = {"hand_sizes": [3] * 9, "hook_min_size": 4, "break_trumps": True, "target_score": 30}
     at_target, to_target = (api.new_game(rules=rules | {"scoring": scoring}, seed="river") for _ in range(2))
@@ -79,6 +79,26 @@ def set_newer_tables(api):
     friends.tokens[0] = api.post(f"{ME}/tokens", token=friends.tokens[0])["token"]
     rematch = Table(api, friends.send(0, "POST", "rematch", {"hold_seats": True}).json(), friends.tokens[0])
     return [at_target, to_target, practice, called_off, rematch]
+
+
+def set_large_and_public_tables(api):
+    """Ten seats, an invitation, public games, and an undo."""
+    ten = api.new_game(rules={"players": 10, "hand_sizes": [2, 3]}, seats=[BOT] * 9 + [PLAYER])
+    ten.play(until=in_mid_trick)
+    two = api.new_game(rules={"players": 2, "hand_sizes": [2]}, seats=[PLAYER] * 2)
+    two.play()
+    host, guest = two.tokens
+    held = OPEN | {"held_for_id": api.get(ME, guest)["id"]}
+    invitation = api.new_game(host, seats=[PLAYER, held, BOT, BOT], fill_seconds=3600)
+    undone = Table(api, api.post(f"{two.path}/practice", {"version": 2}, host), host)
+
+    waiting = Table(
+        api, api.post("/v1/lobby/seats", {"rules": {"players": 2, "hand_sizes": [2]}}, host), host
+    )
+    filled = api.new_game(public=True, seats=[PLAYER, OPEN, OPEN, OPEN], fill_seconds=5)
+    api.pass_time(seconds=5)
+    api.work()
+    return [ten, two, invitation, undone, waiting, filled]
 
 
 def set_arenas(api):
@@ -99,6 +119,7 @@ def set_arenas(api):
     leaving.step(leaving=True)
     api.delete(f"{roster.path}/entrants/{api.get(ME, removed.token)['id']}", roster.creator)
     api.delete(ME, forgotten.token)
+    api.post(f"{roster.path}/invitations", {"name": "Latecomer"}, roster.creator)
     api.work()
     asked = [(entrant.arena.path, entrant.token) for entrant in [*entrants, restarted]]
     return [*asked, (f"{closed.path}/results", None)]
@@ -122,6 +143,26 @@ def set_apps(api, ohhell):
     return [
         (f"{ME}/notices?cursor={cursor}", table.tokens[1]),
         (f"/v1/apps/me/notices?cursor={cursor}", None, app),
+    ]
+
+
+def set_app_users(api, ohhell):
+    """An app with two keys, a followed game, and a locked and a banned user. Gives what to ask about them."""
+    old, new = ({"X-App-Key": ohhell("apps", verb, "Store").strip()} for verb in ("create", "rotate"))
+    ann, bo = (new | {"X-App-User": user} for user in ("ann", "bo"))
+    cursor = api.send("GET", "/v1/apps/me/notices", headers=old).json()["next"]
+    for user, changes in ((ann, {"name": "Ann", "name_locked": True}), (bo, {"banned": True})):
+        token = api.send("POST", f"{ME}/tokens", headers=user).json()["token"]
+        api.new_daily(token, day="today").play()
+        api.send("PATCH", "/v1/apps/me/players/me", changes, headers=user).raise_for_status()
+    body = {"metadata": {"channel": "cards"}, "follow": True}
+    game = api.send("POST", "/v1/games", body, headers=ann).json()
+    return [
+        (f"/v1/apps/me/notices?cursor={cursor}", None, old),
+        ("/v1/apps/me/players/me", None, ann),
+        ("/v1/apps/me/players/me", None, bo),
+        (f"/v1/daily/{api.ctx.now().date()}/leaderboard?scope=app", None, ann),
+        (f"/v1/games/{game['id']}", api.send("POST", f"{ME}/tokens", headers=ann).json()["token"], new),
     ]
 
 
@@ -166,7 +207,7 @@ def set_matches(api):
 
 
 def record_answers(api, tables, matches, more):
-    asked = [(f"{table.path}?since=0", table.tokens[0]) for table in tables]
+    asked = [(f"{table.path}?since=0", next(filter(None, table.tokens))) for table in tables]
     asked += [(match.path, match.tokens[0]) for match in matches]
     ranked = next(table for table in tables if table.created["daily"])
     paths = [ME, f"{ME}/games", "/v1/daily/today/leaderboard", f"{ranked.path}/record"]
@@ -189,11 +230,12 @@ def fill(api, url):
         return done.stdout
 
     api.set_time(TAKEN_AT - timedelta(days=3))
-    more = set_dailies(api, ohhell)
+    more = set_app_users(api, ohhell) + set_dailies(api, ohhell)
     matches = set_matches(api)
     more += set_arenas(api) + set_apps(api, ohhell)
-    newer = set_newer_tables(api)
-    tables, repeats = set_tables(api) + newer, set_keys(api)
+    special = set_special_tables(api)
+    tables = set_tables(api) + special + set_large_and_public_tables(api)
+    repeats = set_keys(api)
     beat(api.ctx)
     answers = record_answers(api, tables, matches, more)
     return {"taken_at": api.ctx.now().isoformat(), "answers": answers, "repeats": repeats}
