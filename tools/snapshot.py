@@ -85,16 +85,15 @@ def set_large_and_public_tables(api):
     """Ten seats, an invitation, public games, and an undo."""
     ten = api.new_game(rules={"players": 10, "hand_sizes": [2, 3]}, seats=[BOT] * 9 + [PLAYER])
     ten.play(until=in_mid_trick)
-    two = api.new_game(rules={"players": 2, "hand_sizes": [2]}, seats=[PLAYER] * 2)
+    rules = {"players": 2, "hand_sizes": [2]}
+    two = api.new_game(rules=rules, seats=[PLAYER] * 2)
     two.play()
     host, guest = two.tokens
     held = OPEN | {"held_for_id": api.get(ME, guest)["id"]}
     invitation = api.new_game(host, seats=[PLAYER, held, BOT, BOT], fill_seconds=3600)
     undone = Table(api, api.post(f"{two.path}/practice", {"version": 2}, host), host)
 
-    waiting = Table(
-        api, api.post("/v1/lobby/seats", {"rules": {"players": 2, "hand_sizes": [2]}}, host), host
-    )
+    waiting = Table(api, api.post("/v1/lobby/seats", {"rules": rules}, host), host)
     filled = api.new_game(public=True, seats=[PLAYER, OPEN, OPEN, OPEN], fill_seconds=5)
     api.pass_time(seconds=5)
     api.work()
