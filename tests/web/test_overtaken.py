@@ -1,5 +1,7 @@
 """A request is overtaken by another between its reading and its writing, or by its own clock."""
 
+import io
+import json
 from datetime import datetime
 
 import pytest
@@ -73,3 +75,39 @@ def test_a_call_without_the_moves_buys_no_time(api, body):
     api.pass_time(seconds=2)
     api.work()
     assert arena.standing("Ann")["timeouts"] == len(given["turns"])
+
+
+def test_a_body_that_is_held_back_buys_no_time(api):
+    class SlowBody(io.BytesIO):
+        def readinto(self, buffer):
+            if self.tell() == 0:
+                api.pass_time(seconds=11)
+                api.work()
+            return super().readinto(buffer)
+
+    arena = Arena(api, turn_seconds=10)
+    ann = arena.enter("Ann")
+    given = ann.turns()
+    body = SlowBody(json.dumps({"moves": answers_to(given), "wait": 0}).encode())
+    headers = {"Authorization": f"Bearer {ann.token}"}
+    with api.app.test_client().post(f"{arena.path}/turns", input_stream=body, headers=headers) as response:
+        assert {result["code"] for result in response.json["results"]} == {"stale_version"}
+    assert arena.standing("Ann")["timeouts"] == len(given["turns"])
+
+
+@pytest.mark.parametrize(
+    ("arrives_after", "delay", "forfeits"), [(9, 30, False), (11, 30, True), (9, 61, True)]
+)
+def test_an_entrant_does_not_forfeit_for_the_servers_delay(api, monkeypatch, arrives_after, delay, forfeits):
+    def wait():
+        api.pass_time(seconds=delay)
+        api.work()
+
+    arena = Arena(api, turn_seconds=1)  # so that ten seconds of silence are forfeited
+    ann = arena.enter("Ann")
+    api.pass_time(seconds=0)
+    ann.turns(moves=answers_to(ann.turns()), limit=0)  # her next turns are now waiting to be fetched
+    api.pass_time(seconds=arrives_after)
+    before_next_call(monkeypatch, cpu_share, "start", wait)
+    ann.turns()
+    assert (arena.standing("Ann")["timeouts"] > 0) == forfeits

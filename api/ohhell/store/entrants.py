@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, TypeAlias
 
 import orjson
@@ -14,6 +14,9 @@ from ohhell.store.players import BY_TOKEN, FORGOTTEN_NAME, HIDDEN_NAME
 from ohhell.store.transaction import Transaction
 
 Counts: TypeAlias = Mapping[int, Counter[str]]  # by place, what to add to each of the columns in `_COUNTS`
+
+# While a call for turns waits in the server, its entrant is excused for this long at most.
+MAX_EXCUSED = timedelta(minutes=1)
 
 
 class Entrant(NamedTuple):
@@ -28,6 +31,7 @@ class Entrant(NamedTuple):
     code_hash: bytes | None = None
     restarts: int = 0
     turn_limit: int = 0  # how many turns it last asked for; 0 until it has asked
+    answering_since: datetime | None = None  # when a call arrived that the server has yet to serve
     timeouts: int = 0
     hands: int = 0  # from here to `is_removed`, only in an arena
     exact_bids: int = 0
@@ -59,6 +63,11 @@ class Entrant(NamedTuple):
     def has_gone(self) -> bool:
         """Whether it was removed, or its player was banned or forgotten, so that it will not move again."""
         return self.is_removed or self.is_banned or (self.kind is Kind.PLAYER and self.player_name is None)
+
+    def silence(self, now: datetime) -> timedelta:
+        """How long it has not asked for turns. A call that has yet to be served counts from its arrival."""
+        since = self.answering_since
+        return (since if since and now - since <= MAX_EXCUSED else now) - self.asked_at
 
 
 _INSERTED = ", ".join(Entrant._fields[:10])

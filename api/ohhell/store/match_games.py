@@ -1,9 +1,10 @@
 """Finding and deleting the games of a match or an arena."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ohhell.store.database import Sql
+from ohhell.store.entrants import MAX_EXCUSED
 from ohhell.store.games import COLUMNS, GameRow, to_game_row
 from ohhell.store.transaction import Transaction
 
@@ -32,23 +33,23 @@ def hand_over_turns(tx: Transaction, match_id: str, old_player_id: str | None, p
 
 
 def servers_turns(
-    sql: Sql, match_id: str, forfeited: list[str], now: datetime, untouched_since: datetime | None, limit: int
+    sql: Sql, match_id: str, forfeited: list[str], now: datetime, fetch_within: timedelta | None, limit: int
 ) -> list[GameRow]:
     """Games where a bot is on turn, or a player who has forfeited, is late or has not fetched the turn.
 
-    A player is not late while a call that arrived in time is still being served, for up to a minute.
+    A player is excused while a call that arrived in time has yet to be served.
     """
+    time_is_up_at = "coalesce(deadline, updated_at + %s::interval)"
     statement = f"""
         SELECT {COLUMNS} {_LIVE} AND (
-            turn_of IS NULL OR turn_of = ANY(%s) OR (deadline IS NULL AND updated_at <= %s)
-            OR deadline <= %s AND NOT EXISTS (
+            turn_of IS NULL OR turn_of = ANY(%s) OR {time_is_up_at} <= %s AND NOT EXISTS (
                 SELECT FROM entrants WHERE player_id = turn_of AND match_id = games.match_id
-                AND answering_since BETWEEN %s - interval '1 minute' AND deadline
+                AND answering_since BETWEEN %s AND {time_is_up_at}
             )
         )
         ORDER BY updated_at, board, rotation LIMIT %s
     """
-    params = match_id, forfeited, untouched_since, now, now, limit
+    params = match_id, forfeited, fetch_within, now, now - MAX_EXCUSED, fetch_within, limit
     return [to_game_row(row) for row in sql.run(statement, params)]
 
 

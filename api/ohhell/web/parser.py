@@ -17,7 +17,7 @@ MAX_DEPTH = 16
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: Schema) -> Any:
-        g.json_body = _parse(_read(req))
+        g.json_body = _parse(read_body(req))
         return g.json_body
 
     def load_querystring(self, req: Request, schema: Schema) -> Any:
@@ -27,6 +27,14 @@ class Parser(FlaskParser):
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         (messages,) = error.messages_dict.values()  # webargs files them under their location
         raise InvalidRequest(messages)
+
+
+def read_body(request: Request) -> bytes:
+    """It waits for the whole body, and may be called again."""
+    if "ohhell.body" not in request.environ:
+        request.environ["ohhell.body"] = _read(request)
+    body: bytes = request.environ["ohhell.body"]
+    return body
 
 
 def _parse(body: bytes) -> Any:

@@ -40,16 +40,16 @@ def _play(
 ) -> bool:
     """Make a slice of the moves that are the server's to make. Returns whether there were any."""
     now, uptime = ctx.now(), Uptime(ctx)
-    silent_since = _forfeit_cutoff(competition, uptime, now)
+    max_silence = _max_silence(competition, uptime)
     forfeited = [
         each.player_id
         for each in by_place
-        if each.player_id and (each.has_gone or (silent_since and each.asked_at < silent_since))
+        if each.player_id and (each.has_gone or (max_silence and each.silence(now) > max_silence))
     ]
     if all(each.level or each.player_id in forfeited for each in by_place):
         competition.open_unattended(ctx)
-    unfetched_since = silent_since if competition.forfeits_unfetched_turns else None
-    rows = match_games.servers_turns(ctx.db, competition.id, forfeited, now, unfetched_since, MAX_GAMES)
+    fetch_within = max_silence if competition.forfeits_unfetched_turns else None
+    rows = match_games.servers_turns(ctx.db, competition.id, forfeited, now, fetch_within, MAX_GAMES)
     tables = competition.tables(ctx.db, rows)
     expired = [table for table in tables if table.row.deadline and table.row.deadline <= now]
     extended = {table for table in expired if uptime.extend_clock(table)}
@@ -66,12 +66,12 @@ def _play(
     return bool(tables)
 
 
-def _forfeit_cutoff(competition: Competition, uptime: Uptime, now: datetime) -> datetime | None:
-    """An entrant that has not asked for turns since then forfeits. None with no clock, or after an outage."""
+def _max_silence(competition: Competition, uptime: Uptime) -> timedelta | None:
+    """An entrant that asks for no turns for this long forfeits. None with no clock, or after an outage."""
     if competition.match.turn_seconds is None:
         return None
     seconds = max(competition.min_forfeit_seconds, CLOCKS_TO_FORFEIT * competition.match.turn_seconds)
-    return None if uptime.later_deadline(seconds) else now - timedelta(seconds=seconds)
+    return None if uptime.later_deadline(seconds) else timedelta(seconds=seconds)
 
 
 def _idle_delay(match: Match, by_place: Sequence[Entrant], now: datetime) -> timedelta:

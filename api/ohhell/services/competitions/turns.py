@@ -52,7 +52,7 @@ class TurnsRequest(NamedTuple):
 
 
 def note_arrival(ctx: AppContext, match_id: str, sender: Player | str, is_served: bool = False) -> None:
-    """While a call that arrived in time is being served, its entrant's clocks don't run out.
+    """While a call that arrived in time is being served, its entrant is not late and doesn't forfeit.
 
     `sender` is the player, or a token that has yet to be looked up.
     """

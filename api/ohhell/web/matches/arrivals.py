@@ -6,6 +6,7 @@ from ohhell.services.competitions.turns import note_arrival
 from ohhell.web.auth import player_found_with_app
 from ohhell.web.blueprint import context
 from ohhell.web.credentials import sent_token
+from ohhell.web.parser import read_body
 
 _ENDPOINTS = {"Matches.play_turns", "Arenas.play_arena_turns"}
 
@@ -20,6 +21,7 @@ def _note_arrival() -> None:
         return
     if not (sender := player_found_with_app() or sent_token()):
         return
+    read_body(request)  # else an entrant could send the headers in time, and then think
     match_id = (request.view_args or {})["id"]
     note_arrival(context(), match_id, sender)
 
