@@ -5,10 +5,9 @@ import threading
 from pathlib import Path
 
 from ohhell.game.presets import PRESETS
+from ohhell.services.casual.create import NewGame, create_game
 from ohhell.services.casual.kind import CasualKind
 from ohhell.services.errors import Refused
-from ohhell.services.games.create import create, new_table
-from ohhell.services.games.occupants import fill_seats, one_against_bots
 from ohhell.services.limits.callers import UNLIMITED
 from ohhell.services.players.apps import create_app_key
 from ohhell.store.connection import Connection
@@ -22,11 +21,9 @@ def test_a_new_kind_has_its_own_results_and_no_advice(api, monkeypatch):
     exec(re.search(r"```python\n(class ExamKind.*?)```", PAGE.read_text(), re.S)[1], names)
     monkeypatch.setitem(api.ctx.kinds, "exam", names["ExamKind"])
     api.ctx.db.run("CREATE TABLE exam_scores (game_id text, score int)")
-    seated = fill_seats(api.ctx, one_against_bots(4), None, None, UNLIMITED)
-    new = new_table(names["ExamKind"](), PRESETS["quick"].rules(), seated.occupants, "a seed", api.ctx.now())
-    assert create(api.ctx, [new], new_players=seated.new_players)
+    new = create_game(api.ctx, NewGame(PRESETS["quick"].rules()), None, UNLIMITED, kind=names["ExamKind"]())
 
-    table = Table(api, api.get(f"/v1/games/{new.row.id}") | {"tokens": seated.tokens})
+    table = Table(api, api.get(f"/v1/games/{new.table.row.id}") | {"tokens": new.tokens})
     assert refusal(table.send(0, "GET", "advice")) == (403, "forbidden")
     scores = table.play()["scores"]
     assert api.ctx.db.run("SELECT * FROM exam_scores") == [(table.id, scores[0])]

@@ -1,4 +1,4 @@
-"""The kinds of game. To add one, subclass `GameKind` in a folder of its own, and list it here."""
+"""The kinds of game. To add one, subclass `CasualKind` in a folder of its own, and list it here."""
 
 from ohhell.services.casual.kind import CasualKind
 from ohhell.services.competitions.arenas.format import ArenaFormat

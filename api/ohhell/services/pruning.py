@@ -20,7 +20,8 @@ def prune_matches(ctx: AppContext, idle_since: datetime, *, dry_run: bool) -> Pr
         for match_id in deserted:
             stop_as_operator(ctx, match_id)
             pruning.delete_abandoned_games(ctx.db, match_id)
-    empty = pruning.empty_matches(ctx.db, idle_since, also_among=deserted)  # closing an arena may rate it
+    # This is asked only now, since closing an arena can give it its first ratings.
+    empty = pruning.empty_matches(ctx.db, idle_since, also_among=deserted)
     if not dry_run:
         for match_id in empty:
             pruning.delete_match(ctx.db, match_id)

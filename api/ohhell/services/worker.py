@@ -79,7 +79,7 @@ class Worker:
         return False
 
     def finish_tasks(self) -> None:
-        """Those that a request began and did not finish."""
+        """Run the tasks that a request began and did not finish."""
         while claimed := tasks.claim(self.ctx.db, list(TASKS), self.ctx.now()):
             name, subject = claimed
             _attempt(partial(TASKS[name].run, self.ctx, subject), task=name, id=subject)

@@ -90,7 +90,8 @@ class StoredGame(NamedTuple):
 
 
 _PLAIN = [field.name for field in fields(GameRow)][1:-1]
-# 0.2.0 stored no kind, and gave a game 120 seconds by default even if its clock allowed a player longer.
+# By default 0.2.0 let a player count as absent after 120 seconds, even if their clock allowed longer. Such a
+# game, which has no kind stored, is read as leaving absence to its clock.
 _READ_AS = {
     "absent_seconds": """
         CASE WHEN kind IS NULL AND absent_seconds = 120 AND turn_seconds > 120 THEN 0 ELSE absent_seconds END

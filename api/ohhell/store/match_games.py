@@ -60,7 +60,7 @@ def turns_of(sql: Sql, match_id: str, player_id: str, order: str, limit: int) ->
 
 
 def start_clocks(sql: Sql, game_ids: Iterable[str], player_id: str, deadline: datetime) -> None:
-    """It skips a game that is being written. Waiting for it without the match's lock could deadlock."""
+    """Skips any game that is being written, since waiting for it without the match's lock could deadlock."""
     statement = f"""
         UPDATE games SET deadline = %s WHERE id = ANY(ARRAY(
             SELECT id FROM games WHERE {_IDS} AND turn_of = %s AND deadline IS NULL

@@ -28,8 +28,8 @@ from ohhell.store.migration_files import (
     find_migrations,
 )
 
-# Not the lock of releases up to 0.2.0. They wait for theirs in a statement, and an index that is built
-# concurrently would wait for that statement in turn.
+# This differs from the lock that releases up to 0.2.0 take. They wait for theirs inside a statement, and
+# CREATE INDEX CONCURRENTLY waits for every running statement, so sharing one lock would deadlock.
 LOCK = int.from_bytes(b"ohhell2")
 
 # Requests queue behind a statement that waits for a table's lock, so it waits briefly and is tried again.

@@ -29,7 +29,7 @@ class Owner(StrEnum):
 
 
 class Notice(NamedTuple):
-    """A notice to be written. It is for a player, and so for their app too, or else for the app `app_id`."""
+    """A notice to be written. One for a player goes to their app too. One for no player goes to `app_id`."""
 
     type: str
     game_id: str
@@ -83,7 +83,7 @@ def mark_watched(sql: Sql, owner: Owner, owner_id: str) -> None:
 
 
 def publish(sql: Sql, owner_id: str) -> int:
-    """Returns an id that no cursor of this feed can honestly be above."""
+    """Move the feed's notices out of the outbox. Returns an id at least as high as any that it has had."""
     statement = "SELECT notice_id_so_far(%(feed)s) FROM publish_notices(%(feed)s)"
     return int(sql.run(statement, {"feed": owner_id})[0][0])
 

@@ -47,7 +47,7 @@ def _delete_in_batches(
 
 
 def deserted_matches(sql: Sql, idle_since: datetime) -> list[str]:
-    """Matches that wait for an entrant and have had no call or move since then. Not arenas with results."""
+    """Those that need an entrant and have had no call or move since then, except arenas with results."""
     statement = f"""
         SELECT id FROM matches
         WHERE ended_at IS NULL AND NOT (is_arena AND {_HAS_RESULTS})

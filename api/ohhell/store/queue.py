@@ -15,9 +15,9 @@ LEASE_ENDS = f"%(now)s + interval '{LEASE_SECONDS} seconds' * 2 ^ least(attempts
 MATCH_IS_DUE = "ended_at IS NULL AND due_at <= %(now)s AND (leased_until IS NULL OR leased_until <= %(now)s)"
 _IS_ACCOUNTS = "coalesce(queued_by, '') = %(account)s"
 
-# A caller's queue in a lane, as the index games_due_by_caller has it. The 29 characters are an address's
-# whole account, or the part that an app's players share. Lane and caller are one value, so that no other
-# index fits and stale statistics cannot lead Postgres to a slow plan.
+# This names one caller's queue in one lane, and must match the index games_due_by_caller. The first 29
+# characters of an account are the whole of an address's, or 'app:<id>:' for an app and all its players.
+# Lane and caller are joined into one value so that no other index fits, even with stale statistics.
 QUEUE = """((lane || ':' || coalesce(left(queued_by, 29), '')) COLLATE "C")"""
 ACCOUNTS_QUEUE = "({lane} || ':' || left(%(account)s, 29))"
 

@@ -26,7 +26,7 @@ class Transaction:
     def require(
         self, statement: str, params: Params = None, *, rows: int = 1, otherwise: Exception | None = None
     ) -> None:
-        """As `add`. Unless it returns that many rows, the commit raises `otherwise`, or else a Conflict."""
+        """Add a statement that must return that many rows, or the commit raises `otherwise` or Conflict."""
         check = f"SELECT require(count(*) = {rows}, {len(self.errors)}) FROM found"
         self.errors.append(otherwise)
         self.add(f"WITH found AS ({statement}) SELECT * FROM found WHERE ({check})", params)

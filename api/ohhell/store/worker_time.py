@@ -15,8 +15,8 @@ FORGET_AFTER = timedelta(minutes=10)
 
 _FINISH = "(SELECT finish FROM worker_time WHERE lane = %(lane)s AND account = {account})"
 
-# Usually all of a lane's due games are read. In a backlog that would make every job slower, so only the
-# oldest are, with each caller's own oldest. The recursion steps through the index from caller to caller.
+# Reading all of a lane's due games would slow every job during a backlog. So this reads only the oldest. If
+# there may be more, it adds each caller's own oldest, by stepping through the index from caller to caller.
 _OLDEST, _CALLERS, _OLDEST_OF_CALLER = 64, 50, 8
 _DUE_GAMES = f"""
     WITH RECURSIVE oldest AS (

@@ -169,7 +169,7 @@ class Competition(GameKind, ABC):
         opened, done = sum(table.is_new for table in tables), sum(table.just_finished for table in tables)
         due_at = min(filter(None, (schedule.due_at(table, now) for table in tables)), default=None)
         moves = sum(isinstance(step.entry, MoveMade) for table in tables for step in table.steps)
-        # New games make it due, since the worker leaves an arena alone while it has none.
+        # A new game makes the competition due at once, since the worker ignores an arena with no open game.
         matches.lock_and_count(
             tx, self.match, opened, done, moves, now if opened else due_at, if_ended=MatchOver(self.name)
         )
@@ -181,7 +181,7 @@ class Competition(GameKind, ABC):
 
     def record(self, tx: Transaction, tables: Sequence[Table], now: datetime) -> None:
         counts: Counts = defaultdict(Counter)
-        if not self.match.ended_at:  # after the end, `random` moves for entrants who were not late
+        if not self.match.ended_at:  # the moves that `random` makes to close a game are not timeouts
             for place, timeouts in moves_by(tables, By.CLOCK).items():
                 counts[place]["timeouts"] = timeouts
         self.record_results(tx, tables, counts, now)

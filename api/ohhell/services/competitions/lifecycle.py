@@ -57,7 +57,7 @@ def stop_as_operator(ctx: AppContext, match_id: str) -> bool:
 
 
 def end(ctx: AppContext, competition: Competition, stopped_by: int | None = None) -> None:
-    """Results so far stay. No player's move is saved after the first transaction."""
+    """Stop it, keeping its results so far, and close its games. No player's move is saved meanwhile."""
     with ctx.db.transaction() as tx:
         matches.stop(tx, competition.id, stopped_by, ctx.now())
         CLOSE.queue(ctx, tx, competition.id)

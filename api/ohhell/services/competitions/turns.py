@@ -98,7 +98,7 @@ class _Call:
         noun, seat = self.competition.name, table.seat_of(self.player_id) if table else None
         is_over = self.competition.match.ended_at is not None
         too_late = MoveResult(move.game_id, "game_over", f"This {noun} is over.")
-        if is_over and not (table and table.has_ended):  # it is deleted, or about to end
+        if is_over and not (table and table.has_ended):  # its game was deleted, or is being closed
             return too_late
         if table is None or seat is None:
             return MoveResult(move.game_id, "not_found", f"You have no game {move.game_id} in this {noun}.")
@@ -111,16 +111,16 @@ class _Call:
         return MoveResult(move.game_id)
 
     def check_for_news(self, subscription: Subscription, is_last: bool) -> Fields | None:
-        """News is a turn, a finished game that has not been reported, or the end."""
+        """The response, once there is a turn, an unreported game or the end to tell of. Until then, None."""
         db, competition, request, now = self.ctx.db, self.competition, self.request, self.ctx.now()
         entrant = entrants.record_poll(
             db, competition.id, self.player_id, now, request.limit, request.leaving
         )
         if entrant is None:
             raise Refused("not_seated", f"That token's player is not an entrant of this {competition.name}.")
-        if not (rows := self._find_turns()):  # it may have begun or ended
+        if not (rows := self._find_turns()):  # the competition may have begun or ended meanwhile
             competition.read_again(db)
-        with suppress(MatchOver):  # the next check finds it so
+        with suppress(MatchOver):  # it has just ended, which the next check will report
             if len(rows) < request.limit and competition.open_games(
                 self.ctx, entrant, len(rows), request.limit
             ):
@@ -132,7 +132,7 @@ class _Call:
             return None
         finished = self._finished_games(was_sent, entrant.place)
         tables = [] if is_done else self._tables_of(rows)
-        self._start_clocks(tables)  # last, so that they don't run while this call works
+        self._start_clocks(tables)  # last, so that this call's own work takes none of their time
         turns = [GameView(table, self.player_id, now, since=table.version) for table in tables]
         return {"turns": turns, "finished": finished, "done": is_done}
 

@@ -24,7 +24,7 @@ SLICE_SECONDS = 0.5  # then a game of bots alone goes to the back of the queue
 
 
 def work_on_game(ctx: AppContext, game_id: str, lane: Lane, pause: Callable[[], None]) -> None:
-    """If another write comes first there is no need to try again, since that write sets the next due time."""
+    """A save that loses a race is not tried again, since the write that won has set the next due time."""
     table = load(ctx, game_id).table
     deadline = table.row.deadline
     if deadline and deadline <= ctx.now():

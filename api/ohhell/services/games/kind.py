@@ -34,7 +34,7 @@ class GameKind:
         return {}
 
     def kind_of_rematch(self, asked_by: Player) -> "GameKind | None":
-        """None for an ordinary game."""
+        """None makes the rematch an ordinary game."""
         return None
 
     def rematch_fill_at(self, table: Table, now: datetime) -> datetime | None:

@@ -75,7 +75,7 @@ def _prepare(table: Table, requested_by: str | None, now: datetime) -> Write:
 
 
 def _notices_of_change(table: Table, now: datetime) -> list[Notice]:
-    """One for the app that follows the game, if any does."""
+    """A `game_changed` notice, if an app follows the game and its version has changed."""
     row, since = table.row, 0 if table.is_new else table.stored_version
     if not row.follow or since == table.version:
         return []

@@ -19,9 +19,8 @@ HEARTBEAT_SECONDS = 0.5
 FRESH = timedelta(seconds=1)  # a heartbeat this recent shows that the API is up
 OUTAGE = timedelta(seconds=2)  # a shorter gap is a busy moment
 MAX_EXTENSION = timedelta(minutes=10)  # so that a restart doesn't give a slow game days more
-ABSENCE_IS_NEAR = timedelta(
-    minutes=1
-)  # longer than a long-poll, so a client learns of more time before it is up
+# This is longer than a long-poll, so that a client hears of a later `absent_at` before the old one comes.
+ABSENCE_IS_NEAR = timedelta(minutes=1)
 MIN_RECHECK, MAX_RECHECK = timedelta(seconds=0.1), timedelta(seconds=5)
 
 log = logging.getLogger(__name__)
@@ -76,7 +75,7 @@ class Uptime:
 
 
 def allow_for_outage(ctx: AppContext, view: GameView) -> None:
-    """Put off the view's `absent_at` after an outage. Only a time that is near is worth the query."""
+    """Put off the view's `absent_at` after an outage. To save a query, it does so only once that is near."""
     if view.absent_at and view.absent_at - view.now < ABSENCE_IS_NEAR:
         view.excused_until = Uptime(ctx).allowed_until(view.table.absent_seconds)
 

@@ -35,7 +35,7 @@ class _Bucket:
         with self.queue:
             time.sleep(POLL)
             while (overflow := self.empty_at - (now := time.monotonic()) - _FULL) > 0:
-                # The longer its last step took, the longer the light callers must have been quiet.
+                # The more time the account has just used, the longer a lull it must wait for.
                 lull = max(QUIET_SECONDS, overflow * self.rate)
                 until_quiet = _light_caller_ran_at + lull - now
                 if until_quiet <= 0:

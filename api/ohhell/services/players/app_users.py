@@ -32,7 +32,7 @@ def change(
     name_locked: bool | None = None,
     banned: bool | None = None,
 ) -> Player:
-    """Only `app_user` can be refused, so it comes first. Each step is safe to repeat."""
+    """`app_user` is set first, since only it can be refused. Each step is safe to repeat."""
     if app_user is not None and not players.set_app_user(ctx.db, player.id, app_user):
         raise Refused(
             "app_user_taken", "Another of this app's players has that app_user. Delete that one first."

@@ -22,7 +22,7 @@ class Feed(NamedTuple):
 def read_feed(
     ctx: AppContext, owner: Owner, owner_id: str, limit: int, cursor: tuple[int, ...] = (), wait: float = 0
 ) -> Feed:
-    """A cursor is the id of the last notice read, and a time before which there is no unread one."""
+    """A cursor has the id of the last notice read, and the time up to which the feed has been read."""
     if cursor and datetime.fromtimestamp(cursor[1], UTC) < ctx.now() - KEPT:
         raise _expired(f"Notices are kept for {KEPT.days} days, and that cursor is older.")
     if not cursor:
@@ -49,7 +49,7 @@ def _expired(reason: str) -> Refused:
 
 
 def publish_for_apps(ctx: AppContext) -> None:
-    """An app that seldom reads its feed would otherwise have too many notices to publish in one request."""
+    """So that an app which seldom reads its feed doesn't find more in the outbox than one read can move."""
     for app_id in notices.apps_to_publish(ctx.db):
         notices.publish(ctx.db, app_id)
 

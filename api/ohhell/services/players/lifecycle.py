@@ -83,7 +83,7 @@ def _leave_and_delete(ctx: AppContext, player_id: str) -> None:
 
 
 def leave_games(ctx: AppContext, player: Player) -> None:
-    """For a player who is being deleted or is banned. They can take no new seat, so none is missed."""
+    """Give up a deleted or banned player's seats and invitations. They can take no new seat meanwhile."""
 
     def leave(view: GameView) -> None:
         if view.table.has_ended:

@@ -40,7 +40,7 @@ def take_seat(
 ) -> GameView:
     """Seat the player at the oldest game with these rules and this clock, or at a new one."""
     terms = Terms(player.app_id, rules, turn_seconds)
-    # All who ask want the same seat, so they queue. Only one request of each process then races for it.
+    # Requests on the same terms all want the same seat, so each process lets in one of them at a time.
     with ctx.db.queue_for(terms.hash):
         for _ in range(MAX_TRIES):
             if view := _try_to_sit(ctx, player, caller, terms, fill_seconds):
@@ -82,7 +82,7 @@ def _try_to_sit(
 
 
 def _fill_by(view: GameView, time: datetime) -> None:
-    """Whatever the game's creator chose, the viewer waits no longer than they asked to."""
+    """Bring `fill_at` forward to `time`, so that the viewer waits no longer than they asked to."""
     table = view.table
     if table.is_dealt or (table.fill_at and table.fill_at <= time):
         return

@@ -15,7 +15,7 @@ from ohhell.store.entrants import Entrant
 from ohhell.store.transaction import Transaction
 
 HELD_UP_AFTER = timedelta(seconds=2)
-MAX_TARGETS = 3  # an entrant whose games are held up by others may have this many times its target open
+MAX_TARGETS = 3  # while others hold up its games, an entrant may have this many times its target of them
 
 _random = SystemRandom()
 
