@@ -80,7 +80,8 @@ def oldest_due(sql: Sql, lane: str, now: datetime, with_matches: bool) -> dateti
         )
     """
     rows = sql.run(statement, {"lane": lane, "now": now, "with_matches": with_matches})
-    return next(due_at for (due_at,) in rows)
+    due_at: datetime | None = rows[0][0]
+    return due_at
 
 
 def live_matches(sql: Sql) -> list[LiveMatch]:
