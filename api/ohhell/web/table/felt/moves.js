@@ -7,7 +7,7 @@ import { count } from "../ui/words.js";
 
 // The most in a row. Across a phone, that is as many as a finger can tell apart.
 const MAX_BIDS = { narrow: 7, wide: 14 };
-const MAX_CARDS = { narrow: 10, wide: 20 };
+const MAX_CARDS = { narrow: 10, wide: 26 };
 
 export function bidButtons(session) {
   const { you, hand } = session.game;
