@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.visitor import DESKTOP, LONG_HANDS, LONG_NAME, PHONE, in_mid_trick
 from tests.support.api import BOT, OPEN
 
+pytestmark = pytest.mark.slow
+
 
 def check(visitor):
     """axe-core finds nothing, serious or not, and nothing sticks out sideways."""
@@ -17,7 +19,6 @@ def check(visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
-@pytest.mark.slow
 def test_a_game_is_played_by_keyboard_alone(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [12]})
     keys = visitor.page.keyboard
@@ -42,7 +43,6 @@ def test_a_game_is_played_by_keyboard_alone(sit_down):
     expect(visitor.find(".hinted")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_a_screen_reader_is_told_what_happens(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1, 1]}, first_dealer=3, seed="readers")
     visitor.move()
@@ -62,7 +62,6 @@ def test_a_screen_reader_is_told_what_happens(sit_down):
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "play"), ("reduce", "none")])
-@pytest.mark.slow
 def test_cards_fly_in_unless_motion_is_unwanted(new_visitor, live, motion, animation):
     game = live.new_game(rules=LONG_HANDS, seed="river")
     game.play(until=in_mid_trick)
@@ -71,7 +70,6 @@ def test_cards_fly_in_unless_motion_is_unwanted(new_visitor, live, motion, anima
     expect(visitor.find(".trick .card").first).to_have_css("animation-name", animation)
 
 
-@pytest.mark.slow
 def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
     visitor, _ = sit_down()
     check(visitor)
@@ -80,9 +78,7 @@ def test_axe_finds_nothing_at_the_start_or_at_the_table(sit_down):
     check(visitor)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen(sit_down, new_visitor, live, viewport):
     seats = [{"name": LONG_NAME}, {"name": LONG_NAME}, BOT, OPEN]
     visitor, game = sit_down({"viewport": viewport}, rules=LONG_HANDS, seats=seats, turn_seconds=3600)

@@ -7,6 +7,8 @@ from tests.browser.visitor import LONG_POLLS, PHONE
 from tests.support import Server
 from tests.support.api import BOT, OPEN, PLAYER, Api, first_legal_move
 
+pytestmark = pytest.mark.slow
+
 OUTAGE_MS = 13_000  # longer than the clock of the game that it interrupts
 
 
@@ -14,7 +16,6 @@ def my_moves(game):
     return [event for event in game.events() if event.get("by") == "player" and event["seat"] == 0]
 
 
-@pytest.mark.slow
 def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(sit_down):
     visitor, game = sit_down()
     view = game.play(until=lambda game: game["status"] == "playing")
@@ -36,7 +37,6 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(sit_down):
     visitor.catches_up_with(game.view())
 
 
-@pytest.mark.slow
 def test_a_move_made_offline_goes_through_when_the_connection_is_back(sit_down):
     visitor, game = sit_down()
     visitor.context.set_offline(True)
@@ -50,7 +50,6 @@ def test_a_move_made_offline_goes_through_when_the_connection_is_back(sit_down):
     assert len(my_moves(game)) == 1
 
 
-@pytest.mark.slow
 def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visitor, live):
     game = live.new_game()
     visitor = new_visitor(game.tokens[0])
@@ -64,7 +63,6 @@ def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(new_visi
     assert game.view()["version"] == elsewhere["version"]
 
 
-@pytest.mark.slow
 def test_the_table_goes_back_with_a_server_that_was_restored_from_a_backup(new_visitor, live):
     game = live.new_game()
     lost = game.view(0) | {"version": game.created["version"] + 10}
@@ -77,7 +75,6 @@ def test_the_table_goes_back_with_a_server_that_was_restored_from_a_backup(new_v
     assert len(my_moves(game)) == 1
 
 
-@pytest.mark.slow
 def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
     live.delete("/v1/players/me", game.tokens[0])
@@ -86,9 +83,7 @@ def test_a_player_forgotten_in_mid_game_becomes_a_spectator(sit_down, live):
     assert visitor.cards(".held") == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("end", ["stop", "kill"])
-@pytest.mark.slow
 def test_a_game_outlives_a_restart_of_the_server(new_visitor, new_database, end):
     with Server(new_database()) as server:
         with Api(server.url) as api:
@@ -109,7 +104,6 @@ def test_a_game_outlives_a_restart_of_the_server(new_visitor, new_database, end)
             assert len(my_moves(game)) == 1
 
 
-@pytest.mark.slow
 def test_eight_tabs_hold_one_long_poll_between_them_and_all_keep_up(new_visitor, live):
     token = live.new_player()
     games = [live.new_game(token) for _ in range(8)]
@@ -131,7 +125,6 @@ def test_eight_tabs_hold_one_long_poll_between_them_and_all_keep_up(new_visitor,
         visitor.move()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "wake", ["dispatchEvent(new Event('online'))", "document.dispatchEvent(new Event('visibilitychange'))"]
 )
@@ -151,7 +144,6 @@ def test_a_dead_long_poll_is_replaced_when_the_page_wakes(new_visitor, live, wak
     visitor.catches_up_with(moved)
 
 
-@pytest.mark.slow
 def test_under_a_clock_a_dead_long_poll_is_noticed_with_time_left_to_move(new_visitor, live):
     game = live.new_game(seats=[PLAYER, PLAYER, BOT, BOT], first_dealer=0, turn_seconds=30)
     visitor = new_visitor(game.tokens[0])
@@ -165,7 +157,6 @@ def test_under_a_clock_a_dead_long_poll_is_noticed_with_time_left_to_move(new_vi
     assert len(my_moves(game)) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("url", [LONG_POLLS, "**/scorepad"])
 def test_one_failed_request_is_retried(new_visitor, live, url):
     game = live.new_game(rules={"hand_sizes": [1]})
@@ -179,7 +170,6 @@ def test_one_failed_request_is_retried(new_visitor, live, url):
     assert len(failed) == 1
 
 
-@pytest.mark.slow
 def test_a_request_that_keeps_failing_leaves_a_way_to_try_again(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1]})
     visitor.page.route("**/scorepad", lambda route: route.fulfill(status=500))
@@ -191,7 +181,6 @@ def test_a_request_that_keeps_failing_leaves_a_way_to_try_again(sit_down):
     expect(visitor.find(".ranking")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_connection_notice_leaves_the_buttons_in_sight_on_a_phone(sit_down):
     visitor, _ = sit_down({"viewport": PHONE})
     visitor.context.set_offline(True)
@@ -201,7 +190,6 @@ def test_the_connection_notice_leaves_the_buttons_in_sight_on_a_phone(sit_down):
     assert visitor.find("#connection").bounding_box()["y"] >= menu["y"] + menu["height"]
 
 
-@pytest.mark.slow
 def test_a_bid_tapped_during_an_outage_stands_though_the_clock_ran_out(new_visitor, new_database):
     with Server(new_database()) as server:
         with Api(server.url) as api:
@@ -224,7 +212,6 @@ def test_a_bid_tapped_during_an_outage_stands_though_the_clock_ran_out(new_visit
             assert [move["bid"] for move in my_moves(game)] == [5]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/v1/players", "/v1/games"])
 def test_creating_is_sent_again_when_its_answer_is_lost_and_creates_one(new_visitor, live, path):
     visitor = new_visitor()

@@ -12,8 +12,9 @@ from tests.browser.test_access import check
 from tests.browser.visitor import PHONE
 from tests.support.dailies import finish, first_legal, rank
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_daily_played_by_clicking_is_ranked(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -27,7 +28,6 @@ def test_a_daily_played_by_clicking_is_ranked(new_visitor, live):
     visitor.sees(f"You rank {mine['rank']} of")
 
 
-@pytest.mark.slow
 def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     token = live.new_player("Dusk")
     daily = live.new_daily(token)
@@ -59,7 +59,6 @@ def test_a_daily_is_resumed_ranked_and_shared(new_visitor, live):
     expect(visitor.find(".ranking .mine > *")).to_have_text([str(rank), "Dusk (you)", str(made), str(score)])
 
 
-@pytest.mark.slow
 def test_an_earlier_day_is_played_unranked_and_with_hints(new_visitor, live):
     visitor = new_visitor()
     visitor.open("/#/daily/2025-03-01")
@@ -73,7 +72,6 @@ def test_an_earlier_day_is_played_unranked_and_with_hints(new_visitor, live):
     assert (daily["date"], daily["ranked"]) == ("2025-02-28", False)
 
 
-@pytest.mark.slow
 def test_play_pressed_after_midnight_starts_the_new_days_daily(new_visitor, server_with_clock):
     server_with_clock.set_time("2026-03-01 23:50")
     visitor = new_visitor(url=server_with_clock.url)
@@ -86,7 +84,6 @@ def test_play_pressed_after_midnight_starts_the_new_days_daily(new_visitor, serv
     visitor.sees("The Daily of 2 March 2026: ranked")
 
 
-@pytest.mark.slow
 def test_the_start_screen_turns_to_the_new_day_at_midnight(new_visitor, server_with_clock, api):
     server_with_clock.set_time("2026-03-01 23:59:58")
     daily = api.new_daily()
@@ -100,7 +97,6 @@ def test_the_start_screen_turns_to_the_new_day_at_midnight(new_visitor, server_w
     expect(visitor.control("Play the Daily")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("finished_at", "verdict"),
     [("00:59", "You rank 1 of 1 in this Daily"), ("01:01", "This Daily was not ranked")],
@@ -126,7 +122,6 @@ def test_a_daily_that_is_open_across_midnight_stays_its_own_days(
     visitor.sees("The Daily of 2 March 2026: ranked")
 
 
-@pytest.mark.slow
 def test_a_daily_that_was_not_ranked_still_offers_its_result(new_visitor, live):
     daily = live.new_daily(day="2025-03-01")
     daily.play()
@@ -136,7 +131,6 @@ def test_a_daily_that_was_not_ranked_still_offers_its_result(new_visitor, live):
     visitor.sees("This Daily was not ranked")
 
 
-@pytest.mark.slow
 def test_a_day_that_has_not_begun_says_when_it_opens(new_visitor):
     visitor = new_visitor()
     visitor.open("/#/daily/2999-01-01")
@@ -144,7 +138,6 @@ def test_a_day_that_has_not_begun_says_when_it_opens(new_visitor):
     visitor.sees("opens at midnight UTC")
 
 
-@pytest.mark.slow
 def test_the_field_is_shown_after_the_game_and_never_before(new_visitor, server_with_clock, api):
     server_with_clock.set_time("2026-03-04 12:00")
     token = api.new_player("Dusk")
@@ -177,7 +170,6 @@ def test_the_field_is_shown_after_the_game_and_never_before(new_visitor, server_
     check(visitor)
 
 
-@pytest.mark.slow
 def test_the_calendar_shows_my_streak_and_opens_past_days(new_visitor, server_with_clock, api):
     token = api.new_player()
     server_with_clock.set_time("2026-02-28 12:00")
@@ -198,7 +190,6 @@ def test_the_calendar_shows_my_streak_and_opens_past_days(new_visitor, server_wi
     visitor.sees("Against the field")
 
 
-@pytest.mark.slow
 def test_the_share_text_and_the_calendar_count_no_hand_in_which_a_bot_moved(new_visitor, live):
     daily = live.new_daily()
     daily.play(until=lambda game: game["hand"]["number"] == 3)

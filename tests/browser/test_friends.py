@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE
 from tests.support.api import BOT, OPEN, PLAYER
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)><b>Bo"
 TWO_PLAYERS = [PLAYER, PLAYER, BOT, BOT]
 
 
-@pytest.mark.slow
 def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
     host, guest = new_visitor(), new_visitor(viewport=PHONE)
     host.open()
@@ -53,7 +54,6 @@ def test_two_friends_play_a_game_and_a_rematch(new_visitor, live):
         assert visitor.game_path == f"/v1/games/{live.get(path)['rematch_id']}"
 
 
-@pytest.mark.slow
 def test_a_name_made_of_html_is_shown_as_text(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER, OPEN, BOT, OPEN], rules={"hand_sizes": [1]})
 
@@ -77,7 +77,6 @@ def test_a_name_made_of_html_is_shown_as_text(sit_down, live):
     shows_it_as_text("dialog")
 
 
-@pytest.mark.slow
 def test_a_spectator_follows_the_game_and_sees_no_hand(new_visitor, live):
     game = live.new_game(seats=TWO_PLAYERS)
     spectator = new_visitor()
@@ -93,7 +92,6 @@ def test_a_spectator_follows_the_game_and_sees_no_hand(new_visitor, live):
     expect(spectator.control("Rematch")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_leaving_a_table_that_is_waiting_frees_the_seat_and_at_last_calls_it_off(sit_down):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, OPEN, OPEN])
     visitor.press("Leave")
@@ -105,7 +103,6 @@ def test_leaving_a_table_that_is_waiting_frees_the_seat_and_at_last_calls_it_off
     visitor.sees("This game was called off")
 
 
-@pytest.mark.slow
 def test_a_seat_is_handed_to_a_bot_and_taken_back(sit_down):
     visitor, game = sit_down(seats=TWO_PLAYERS)
     visitor.press("Menu")
@@ -120,7 +117,6 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(sit_down):
     assert visitor.cards(".held") == game.view(0)["you"]["cards"]
 
 
-@pytest.mark.slow
 def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_down, live):
     # The clock starts with the last seat. Afterwards, six friends take a while to run out of time themselves.
     visitor, game = sit_down(rules={"players": 7}, seats=[*[PLAYER] * 6, OPEN], turn_seconds=3)
@@ -135,7 +131,6 @@ def test_a_player_who_keeps_running_out_of_time_is_offered_the_seat_back(sit_dow
     assert not game.view()["seats"][0]["autoplay"]
 
 
-@pytest.mark.slow
 def test_the_clock_is_the_servers_however_wrong_the_browsers_is(new_visitor, live):
     game = live.new_game(turn_seconds=300)
     visitor = new_visitor(game.tokens[0])

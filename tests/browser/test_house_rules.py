@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import CORNER, LONG_HANDS
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_every_house_rule_reaches_the_server_and_is_put_into_words(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -45,7 +46,6 @@ def test_every_house_rule_reaches_the_server_and_is_put_into_words(new_visitor, 
         visitor.sees(sentence)
 
 
-@pytest.mark.slow
 def test_a_game_to_a_target_names_no_last_hand_and_ends_early(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1] * 20, "target_score": 15})
     expect(visitor.find("h1")).to_have_text("Hand 1 1 card")
@@ -58,14 +58,12 @@ def test_a_game_to_a_target_names_no_last_hand_and_ends_early(sit_down):
     expect(visitor.find(".sheet")).not_to_contain_text("The hands ran out")
 
 
-@pytest.mark.slow
 def test_a_game_that_ends_short_of_its_target_says_why(sit_down):
     visitor, game = sit_down(rules={"hand_sizes": [1], "target_score": 100})
     game.play()
     visitor.sees("The hands ran out before anyone reached 100 points.")
 
 
-@pytest.mark.slow
 def test_a_trump_led_too_soon_is_refused_with_the_reason(sit_down):
     def may_not_lead_trumps(game):
         trick, you = game["hand"]["trick"], game["you"]
@@ -82,7 +80,6 @@ def test_a_trump_led_too_soon_is_refused_with_the_reason(sit_down):
     expect(visitor.find(".prompt")).to_contain_text(refused.value.json()["detail"][:20])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("margin", "is_sacrifice"), [(3.0, True), (1.0, False)])
 def test_a_hint_that_gives_up_points_for_a_better_margin_says_so(sit_down, margin, is_sacrifice):
     # The advice is fixed here, so that the test does not depend on the network's weights.

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.support.api import BOT, PLAYER
+from tests.support.api import BOT, PLAYER, Table
 
 pytestmark = pytest.mark.slow
 
@@ -26,8 +26,8 @@ def test_friends_are_invited_and_one_accepts_and_one_declines(new_visitor, live)
     wait_at_the_start_screen(bo)
     ann.open()
     ann.press("With friends")
-    ann.field("Bo").check()
-    ann.field("Cy").check()
+    for name in ("Bo", "Cy"):
+        ann.field(f"{name} Last played").check()
     ann.find("[name=players]").select_option("2")
     ann.press("Invite")
     ann.sees("A table of 2 has room for you and 1 more")
@@ -74,6 +74,18 @@ def test_held_seats_tell_two_sams_apart_and_are_not_offered_to_a_third(new_visit
     second.sees("Held for Sam #3 (you)")
 
 
+def test_of_two_sams_the_one_who_is_ticked_is_invited(new_visitor, live):
+    game = finished_game(live, "Ann", "Sam", "Sam")
+    ann = new_visitor(game.tokens[0])
+    ann.open()
+    ann.press("With friends")
+    ann.field("Sam #3").check()
+    ann.press("Invite")
+
+    held = [seat["held_for_id"] for seat in live.get(ann.game_path)["seats"]]
+    assert held == [None, game.created["seats"][2]["player_id"], None, None]
+
+
 def test_two_strangers_meet_and_bots_fill_their_table(new_visitor, server_with_clock, api):
     server_with_clock.set_time("2026-03-01 20:00")
     ann, bo = (new_visitor(url=server_with_clock.url, viewport=PHONE) for _ in range(2))
@@ -94,3 +106,21 @@ def test_two_strangers_meet_and_bots_fill_their_table(new_visitor, server_with_c
     for visitor in (ann, bo):
         expect(visitor.find(".held .card")).to_have_count(10)
         visitor.sees("No hints")
+
+
+def test_play_again_looks_for_strangers_if_bots_filled_my_last_table(new_visitor, server_with_clock, api):
+    wanted = {"rules": {"preset": "quick", "players": 2}}
+    token = api.new_player()
+    server_with_clock.set_time("2026-03-01 20:00")
+    game = Table(api, api.post("/v1/lobby/seats", wanted, token), token)
+    server_with_clock.set_time("2026-03-01 20:00:31")
+    api.work()
+    game.play()
+    waiting = api.post("/v1/lobby/seats", wanted, api.new_player())
+    visitor = new_visitor(token, url=server_with_clock.url)
+    visitor.open_game(game)
+
+    visitor.press("Play again")
+
+    visitor.sees("Hand 1 of 5")
+    assert visitor.game_path == f"/v1/games/{waiting['id']}"

@@ -7,6 +7,8 @@ import pytest
 from tests.browser.visitor import DESKTOP, LEGAL_MOVES, LONG_NAME, PHONE, SHORT_LAPTOP
 from tests.support.api import BOT, PLAYER
 
+pytestmark = pytest.mark.slow
+
 # The names of those whose corner (a card) or middle (the rest) is off the screen or under something else.
 HIDDEN = """all => all.filter((one) => {
   const { x, y, width, height, bottom } = one.getBoundingClientRect();
@@ -27,7 +29,6 @@ TABLES["13 cards"] = {"players": 4, "hand_sizes": [13]}
 
 
 @pytest.mark.parametrize(("screen", "table"), list(product(SCREENS, TABLES)))
-@pytest.mark.slow
 def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, screen, table):
     rules = TABLES[table]
     seats = [PLAYER, *[BOT | {"name": LONG_NAME}] * (rules["players"] - 1)]
@@ -41,7 +42,6 @@ def test_every_seat_card_and_bid_is_in_sight_without_scrolling(sit_down, screen,
     assert everything.evaluate_all(HIDDEN) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["phone", "short laptop"])
 def test_the_dailys_extra_line_leaves_the_cards_in_sight(new_visitor, live, screen):
     daily = live.new_daily()
@@ -54,7 +54,6 @@ def test_the_dailys_extra_line_leaves_the_cards_in_sight(new_visitor, live, scre
     assert everything.evaluate_all(HIDDEN) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["phone", "short laptop"])
 def test_seven_columns_of_large_scores_are_not_cut_short(sit_down, screen):
     rules = {"players": 7, "hand_sizes": [1] * 5, "scoring": {"bonus": 888}}

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support.api import BOT, OPEN, PLAYER
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_no_two_seats_look_alike_and_bots_are_marked(sit_down):
     cyrillic_sam = "S\N{CYRILLIC SMALL LETTER A}m"
     names = ["Sam", cyrillic_sam, "sam #2", "You", "Nora (bot)"]
@@ -19,7 +20,6 @@ def test_no_two_seats_look_alike_and_bots_are_marked(sit_down):
         expect(visitor.find(f"{where} .bot-icon")).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_the_form_for_friends_needs_a_name(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -31,7 +31,6 @@ def test_the_form_for_friends_needs_a_name(new_visitor, live):
     assert live.get(visitor.game_path)["seats"][0]["name"] == "Ann"
 
 
-@pytest.mark.slow
 def test_a_name_that_was_never_saved_is_not_used_later(sit_down, live):
     visitor, game = sit_down(seats=[PLAYER | {"name": "Ann"}, OPEN, BOT, BOT])
     visitor.field("Your name").fill("Half-typ")
@@ -44,7 +43,6 @@ def test_a_name_that_was_never_saved_is_not_used_later(sit_down, live):
     assert live.get(visitor.game_path)["seats"][0]["name"] == "Ann"
 
 
-@pytest.mark.slow
 def test_a_new_name_reaches_the_other_players_at_once(sit_down, new_visitor):
     visitor, game = sit_down(seats=[PLAYER, PLAYER, BOT, BOT])
     friend = new_visitor(game.tokens[1])
@@ -56,7 +54,6 @@ def test_a_new_name_reaches_the_other_players_at_once(sit_down, new_visitor):
     expect(friend.find(".seats")).to_contain_text("Samira", timeout=15_000)
 
 
-@pytest.mark.slow
 def test_a_name_that_shows_as_nothing_is_refused_and_not_used(new_visitor, live):
     visitor = new_visitor(live.new_player("Ann"))
     visitor.open()

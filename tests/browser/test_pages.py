@@ -10,10 +10,11 @@ from playwright.sync_api import Error, expect
 from tests.browser.visitor import PHONE
 from tests.support.pages import ROOT
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES_BUTTONS = "#view p button:enabled"
 
 
-@pytest.mark.slow
 def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
     visitor = new_visitor()
     visitor.open("/docs")
@@ -25,9 +26,10 @@ def test_the_docs_work_under_their_policy_with_no_other_host(new_visitor, live):
     with visitor.page.expect_response("**/v1/games") as created:
         visitor.press("Execute")
     expect(visitor.find(".live-responses-table")).to_contain_text(created.value.json()["id"])
+    answer = visitor.find(".live-responses-table pre").first.inner_text()
+    assert created.value.json()["tokens"][0] in answer.splitlines()[2]
 
 
-@pytest.mark.slow
 def test_the_docs_fit_a_phone_and_show_a_card_as_well_as_a_bid(new_visitor):
     visitor = new_visitor(viewport=PHONE)
     visitor.open("/docs")
@@ -40,7 +42,6 @@ def test_the_docs_fit_a_phone_and_show_a_card_as_well_as_a_bid(new_visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
-@pytest.mark.slow
 def test_the_table_may_neither_parse_markup_nor_run_inline_script(new_visitor):
     visitor = new_visitor()
     visitor.open()
@@ -62,7 +63,6 @@ def other_origin():
         site.shutdown()
 
 
-@pytest.mark.slow
 def test_a_page_on_another_origin_plays_through_the_api(new_visitor, live, server, other_origin):
     visitor = new_visitor(url=other_origin)
     visitor.hosts.append(server.url)
@@ -100,7 +100,6 @@ def press_the_first(visitor):
     button.wait_for_element_state("hidden")
 
 
-@pytest.mark.slow
 def test_the_example_daily_is_played_from_another_origin(example, live, server):
     example.page.reload()
     example.press("Play")
@@ -120,7 +119,6 @@ def test_the_example_daily_is_played_from_another_origin(example, live, server):
     example.sees("<b>Elsewhere</b>")
 
 
-@pytest.mark.slow
 def test_a_second_click_in_the_example_plays_no_second_card(example, live, server):
     press_the_first(example)
     example.click_twice(
@@ -130,7 +128,6 @@ def test_a_second_click_in_the_example_plays_no_second_card(example, live, serve
     assert len(examples_game(example, live, server)["you"]["cards"]) == 9
 
 
-@pytest.mark.slow
 def test_the_example_goes_on_after_a_lost_answer(example, live, server):
     example.page.route("**/moves", lambda route: route.fetch() and route.abort(), times=1)
     example.find(EXAMPLES_BUTTONS).first.click()

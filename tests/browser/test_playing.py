@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.visitor import CORNER, LEGAL_MOVES, LONG_HANDS, in_mid_trick
 from tests.support.api import Table, first_legal_move
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -33,7 +34,6 @@ def test_a_stranger_plays_a_whole_game_by_clicking(new_visitor, live):
     assert visitor.game_path == f"/v1/games/{live.get(first_game)['rematch_id']}"
 
 
-@pytest.mark.slow
 def test_the_barred_bid_is_struck_out_with_its_reason(sit_down):
     visitor, game = sit_down()
     view = game.view(0)
@@ -46,14 +46,12 @@ def test_the_barred_bid_is_struck_out_with_its_reason(sit_down):
 
 
 @pytest.mark.parametrize(("off_by", "verdict"), [(+1, "Overbid by 1"), (-1, "Underbid by 1")])
-@pytest.mark.slow
 def test_the_table_says_how_the_hand_is_bid(sit_down, off_by, verdict):
     visitor, game = sit_down()
     visitor.press(f"Bid {game.view(0)['you']['barred_bid'] + off_by}")
     expect(visitor.find(".balance")).to_have_text(f"{verdict} {5 + off_by} bid for 5 tricks")
 
 
-@pytest.mark.slow
 def test_a_reload_in_mid_trick_resumes_at_the_same_card(sit_down):
     visitor, game = sit_down(rules=LONG_HANDS)
     view = game.play(until=in_mid_trick)
@@ -70,7 +68,6 @@ def test_a_reload_in_mid_trick_resumes_at_the_same_card(sit_down):
     assert game.events(since=view["version"])[0]["card"] == view["you"]["legal_cards"][0]
 
 
-@pytest.mark.slow
 def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
     visitor, game = sit_down(rules=LONG_HANDS)
     view = game.play(until=in_mid_trick)
@@ -86,7 +83,6 @@ def test_an_illegal_card_is_dimmed_and_the_server_says_why(sit_down):
     assert game.view()["version"] == view["version"]
 
 
-@pytest.mark.slow
 def test_the_score_pad_and_the_last_trick_agree_with_the_server(sit_down, live):
     visitor, game = sit_down()
     view = game.play(until=lambda game: game["hand"]["number"] == 3 and game["hand"]["tricks"])
@@ -106,7 +102,6 @@ def test_the_score_pad_and_the_last_trick_agree_with_the_server(sit_down, live):
     assert visitor.cards("dialog") == view["hand"]["tricks"][-1]["cards"]
 
 
-@pytest.mark.slow
 def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
     visitor, game = sit_down()
     bid = live.get(f"{game.path}/advice", game.tokens[0])["move"]["bid"]
@@ -119,7 +114,6 @@ def test_a_hint_marks_the_move_until_it_is_made(sit_down, live):
     expect(visitor.find(".hinted")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_review_shows_each_mistake_as_it_stood(sit_down, live):
     visitor, game = sit_down(rules={"hand_sizes": [6, 5, 4]})
 
@@ -139,14 +133,12 @@ def test_the_review_shows_each_mistake_as_it_stood(sit_down, live):
     assert marked == [mistake["better"]["card"] for mistake in mistakes if "card" in mistake["better"]]
 
 
-@pytest.mark.slow
 def test_experts_moves_arrive_from_the_worker(sit_down):
     visitor, game = sit_down(level="expert", rules={"hand_sizes": [2, 1]})
     assert visitor.play_to_the_end() == 2 + 3
     assert game.view()["status"] == "finished"
 
 
-@pytest.mark.slow
 def test_leaving_asks_first_and_then_a_bot_finishes_the_game(sit_down):
     visitor, game = sit_down()
     visitor.press("Menu")
@@ -159,7 +151,6 @@ def test_leaving_asks_first_and_then_a_bot_finishes_the_game(sit_down):
     assert game.view()["seats"][0]["autoplay"]
 
 
-@pytest.mark.slow
 def test_play_again_on_an_old_result_deals(new_visitor, live):
     token = live.new_player()
     old = live.new_game(token, rules={"hand_sizes": [2]}, level="hard")
@@ -176,7 +167,6 @@ def test_play_again_on_an_old_result_deals(new_visitor, live):
     assert [seat["level"] for seat in dealt["seats"]] == [None, "hard", "hard", "hard"]
 
 
-@pytest.mark.slow
 def test_a_hint_after_the_bid_is_lost_says_so(sit_down):
     visitor, game = sit_down(rules=LONG_HANDS)
 
@@ -192,7 +182,6 @@ def test_a_hint_after_the_bid_is_lost_says_so(sit_down):
     visitor.sees("Your bid is lost. Play")
 
 
-@pytest.mark.slow
 def test_leaving_under_a_clock_does_not_say_that_the_game_ends_at_once(sit_down):
     visitor, _ = sit_down(turn_seconds=300)
     visitor.press("Menu")
@@ -200,7 +189,6 @@ def test_leaving_under_a_clock_does_not_say_that_the_game_ends_at_once(sit_down)
     visitor.sees("you can come back and take your seat again")
 
 
-@pytest.mark.slow
 def test_the_last_trick_of_a_hand_can_be_seen_after_the_next_deal(sit_down):
     visitor, game = sit_down()
     game.play(until=lambda game: game["hand"]["number"] == 2)
@@ -211,7 +199,6 @@ def test_the_last_trick_of_a_hand_can_be_seen_after_the_next_deal(sit_down):
     assert visitor.cards("dialog") == last["cards"]
 
 
-@pytest.mark.slow
 def test_a_mistake_is_played_again_from_where_it_was_made(sit_down, live):
     visitor, game = sit_down(rules={"hand_sizes": [6, 5, 4]})
     game.play()
@@ -227,7 +214,6 @@ def test_a_mistake_is_played_again_from_where_it_was_made(sit_down, live):
     assert visitor.cards(".held") == mistake["cards"]
 
 
-@pytest.mark.slow
 def test_moves_of_a_practice_game_are_undone_one_by_one(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -252,7 +238,6 @@ def test_moves_of_a_practice_game_are_undone_one_by_one(new_visitor, live):
     visitor.sees("None yet")
 
 
-@pytest.mark.slow
 def test_only_a_practice_game_offers_undo(sit_down):
     visitor, _ = sit_down()
     visitor.move()

@@ -1,6 +1,7 @@
 """Every screen, on a phone and on a laptop, at each size of the browser's font."""
 
 from functools import partial
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -20,6 +21,10 @@ MY_MOVES = ".held .card, .bid:nth-last-child(-n + 14)"  # more bids than a 13-ca
 OUT_OF_SIGHT = """moves => moves
   .filter((move) => move.getBoundingClientRect().top < 0 || move.getBoundingClientRect().bottom > innerHeight)
   .map((move) => `"${move.ariaLabel}" is out of sight`)"""
+SIZES_ONCE_DRAWN = """async () => {
+  await new Promise(requestAnimationFrame);
+  return [innerWidth, getComputedStyle(document.documentElement).fontSize];
+}"""
 LAPTOP = {"width": 1366, "height": 650}
 FRIENDS = [PLAYER, PLAYER | {"name": "Maximilian"}, BOT | {"name": LONG_NAME}]
 
@@ -28,7 +33,7 @@ def is_my_turn(game, number, status):
     return (game["hand"]["number"], game["status"], game["turn"]) == (number, status, 0)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def world(server):
     """One player's games in every state, an arena and a match."""
     with Api(server.url) as api:
@@ -124,15 +129,17 @@ def tour(visitor, world):
     yield opening(f"matches/{world.match['id']}", "Older")
 
 
-@pytest.mark.parametrize("font", [16, 24, 32])
-@pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_no_screen_is_clipped_overlaps_itself_or_scrolls_sideways(new_visitor, world, viewport, font):
-    visitor = new_visitor(world.token, viewport=viewport)
-    visitor.set_font_size(font)
+def test_no_screen_is_clipped_overlaps_itself_or_scrolls_sideways(new_visitor, world):
+    visitor = new_visitor(world.token)
     faults = {}
     for screen in tour(visitor, world):
-        expect(visitor.find("html")).to_have_css("font-size", f"{font}px")
-        faults[screen] = visitor.page.evaluate(FAULTS)
-        if screen in world.tables:
-            faults[screen] += visitor.find(MY_MOVES).evaluate_all(OUT_OF_SIGHT)
-    assert {screen: found for screen, found in faults.items() if found} == {}
+        for font, viewport in product((16, 24, 32), (PHONE, LAPTOP)):
+            visitor.set_font_size(font)
+            visitor.page.set_viewport_size(viewport)
+            assert visitor.page.evaluate(SIZES_ONCE_DRAWN) == [viewport["width"], f"{font}px"]
+            found = visitor.page.evaluate(FAULTS)
+            if screen in world.tables:
+                found += visitor.find(MY_MOVES).evaluate_all(OUT_OF_SIGHT)
+            if found:
+                faults[screen, viewport["width"], font] = found
+    assert faults == {}

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_menus_are_the_servers(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -24,7 +25,6 @@ def test_the_menus_are_the_servers(new_visitor, live):
     expect(visitor.find(".presets dt")).to_have_text([preset["title"] for preset in presets])
 
 
-@pytest.mark.slow
 def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -46,7 +46,6 @@ def test_house_rules_that_cannot_be_are_refused_and_nothing_typed_is_lost(new_vi
     assert rules["scoring"].items() >= {"bonus": 5, "per_bid": 1, "squared": False, "miss": "tricks"}.items()
 
 
-@pytest.mark.slow
 def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
     token = live.new_player()
     live.delete("/v1/players/me", token)
@@ -58,7 +57,6 @@ def test_a_token_that_the_server_does_not_know_is_replaced(new_visitor, live):
     assert live.get(visitor.game_path, visitor.token)["you"]["seat"] == 0
 
 
-@pytest.mark.slow
 def test_a_player_can_be_renamed_and_forgotten(new_visitor, live):
     token = live.new_player("Sam")
     visitor = new_visitor(token)
@@ -75,7 +73,6 @@ def test_a_player_can_be_renamed_and_forgotten(new_visitor, live):
     assert live.send("GET", "/v1/players/me", token=token).status_code == 401
 
 
-@pytest.mark.slow
 def test_a_browser_that_forbids_storage_can_still_play(new_visitor):
     visitor = new_visitor()
     visitor.context.add_init_script(
@@ -87,7 +84,6 @@ def test_a_browser_that_forbids_storage_can_still_play(new_visitor):
     expect(visitor.find(".bids")).to_be_hidden()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("address", "text"),
     [
@@ -108,7 +104,6 @@ def test_a_mistyped_address_says_what_is_missing_and_offers_no_retry(new_visitor
     visitor.sees("New game")
 
 
-@pytest.mark.slow
 def test_house_rules_outlast_a_change_of_game_and_a_reload(new_visitor, live):
     visitor = new_visitor()
     visitor.open()
@@ -132,7 +127,6 @@ def test_house_rules_outlast_a_change_of_game_and_a_reload(new_visitor, live):
     expect(visitor.field("Plus, for each trick")).to_have_value("1")
 
 
-@pytest.mark.slow
 def test_a_link_carries_me_to_another_device_until_i_sign_it_out(new_visitor, live):
     first_token = live.new_player("Ann")
     live.new_game(first_token)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -50,10 +51,13 @@ class Visitor:
         self.open(f"/#/games/{game.id}")
         expect(self.find(".table, .sheet")).to_be_visible()
 
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)
+
     def set_font_size(self, pixels):
         """As in the browser's own settings."""
-        devtools = self.context.new_cdp_session(self.page)
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
 
     def find(self, selector):
         return self.page.locator(selector)

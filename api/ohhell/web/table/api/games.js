@@ -5,6 +5,8 @@ import { longPoll, MAX_WAIT_SECONDS } from "./long-poll.js";
 import { ensurePlayer } from "./player.js";
 import { read, requestWithRetry } from "./retry.js";
 
+export const isOver = ({ status }) => status === "finished" || status === "abandoned";
+
 export async function createGame(body) {
   await ensurePlayer();
   return create("/v1/games", body);

@@ -30,7 +30,13 @@ export const readProfile = (signal) => ifKnown(() => read(ME, signal));
 export const UNFINISHED = "waiting,bidding,playing";
 export const ENDED = "finished,abandoned";
 
-export const readMyGames = (signal, query) => ifKnown(() => read(`${ME}/games`, signal, query));
+export const MAX_GAMES_IN_A_PAGE = 200;
+
+/** A page of them, the last to change first. */
+export async function readMyGames(signal, query) {
+  const page = await ifKnown(() => read(`${ME}/games`, signal, { order: "updated", ...query }));
+  return page ?? { items: [], next: null };
+}
 
 /** My Dailies, newest day first, back to that date at least. */
 export async function readMyDailies(since, signal, limit) {

@@ -1,7 +1,7 @@
 // The table's menu: settings, this game's rules, and ways to stop playing.
 
 import { KEYS } from "../felt/keyboard.js";
-import { invitation } from "../screens/invitation.js";
+import { linkToGame } from "../screens/links.js";
 import { renameForm } from "../screens/profile.js";
 import { tableRules } from "../screens/table-rules.js";
 import { button, go, linkButton } from "../ui/controls.js";
@@ -19,7 +19,7 @@ export function openMenu(session) {
     game.you && renameForm(session),
     h("h3", "At this table"),
     tableRules(game),
-    invitation(game, "A link for spectators"),
+    linkToGame(game, "A link for spectators"),
     h("h3.keys", "Keys"),
     h(
       "dl.keys",

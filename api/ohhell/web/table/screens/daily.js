@@ -1,6 +1,6 @@
 // The Daily: its panel on the start screen, and a day's page with its leaderboard, results and my calendar.
 
-import { enterDaily, gameApi } from "../api/games.js";
+import { enterDaily, gameApi, isOver } from "../api/games.js";
 import { serverNow } from "../api/http.js";
 import { readMyDailies, readProfile } from "../api/player.js";
 import { read } from "../api/retry.js";
@@ -124,8 +124,7 @@ async function reloadAtMidnight({ midnight }, load, signal) {
 
 function playButton({ board, isToday, myDaily }) {
   if (myDaily) {
-    const isOver = myDaily.status === "finished" || myDaily.status === "abandoned";
-    return primary(isOver ? "See my result" : "Continue", () => goToGame({ id: myDaily.game_id }));
+    return primary(isOver(myDaily) ? "See my result" : "Continue", () => goToGame({ id: myDaily.game_id }));
   }
   // "today" and not its date, so that a press just after midnight still starts a ranked game.
   const play = async () => goToGame(await enterDaily(isToday ? "today" : board.date));

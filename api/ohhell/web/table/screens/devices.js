@@ -15,7 +15,7 @@ import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { count } from "../ui/words.js";
-import { linkToCopy } from "./invitation.js";
+import { linkToCopy } from "./links.js";
 import { page } from "./page.js";
 
 const TITLE = "Another device";

@@ -1,11 +1,11 @@
 // A list of my games, as `GET /v1/players/me/games` gives them: what each is, how it stands, and a link to it.
 
+import { isOver } from "../api/games.js";
 import { secondsUntil } from "../api/http.js";
 import { headline } from "../play/credit.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { count, dayName, duration, listed, sentence, timeName } from "../ui/words.js";
-import { isOver } from "./rematch.js";
 
 export function gameRows(games, presets) {
   const row = (game) =>

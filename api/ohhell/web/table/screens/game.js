@@ -1,6 +1,6 @@
 // A game's screen: the lobby, then the table, then the result.
 
-import { gameApi } from "../api/games.js";
+import { gameApi, isOver } from "../api/games.js";
 import { readLevels } from "../api/menus.js";
 import { readProfile } from "../api/player.js";
 import { read } from "../api/retry.js";
@@ -12,7 +12,7 @@ import { GameSession } from "../play/session.js";
 import { announce, notify } from "../ui/notices.js";
 import { readResults } from "./daily-results.js";
 import { lobby } from "./lobby.js";
-import { followRematch, isOver } from "./rematch.js";
+import { followRematch } from "./rematch.js";
 import { calledOff, endingWords, result } from "./result.js";
 import { markSeen } from "./seen-results.js";
 

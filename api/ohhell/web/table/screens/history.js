@@ -15,8 +15,7 @@ export async function historyScreen({ show, signal }) {
   const games = [];
 
   async function load(cursor) {
-    const query = { status: ENDED, order: "updated", limit: PAGE_SIZE, cursor };
-    const { items = [], next } = (await readMyGames(signal, query)) ?? {};
+    const { items, next } = await readMyGames(signal, { status: ENDED, limit: PAGE_SIZE, cursor });
     // Each undo calls a practice game off.
     games.push(...items.filter((game) => !game.practice || game.status === "finished"));
     const content = page(

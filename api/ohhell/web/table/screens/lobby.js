@@ -6,7 +6,7 @@ import { button, field, go, goToGame, optionsOf, primary, select } from "../ui/c
 import { h } from "../ui/dom.js";
 import { awaitedNames, seatName } from "../ui/names.js";
 import { count, duration, listed } from "../ui/words.js";
-import { invitation } from "./invitation.js";
+import { linkToGame } from "./links.js";
 import { page } from "./page.js";
 import { nameForm, nameInput, renameForm } from "./profile.js";
 import { tableRules } from "./table-rules.js";
@@ -28,7 +28,7 @@ export function lobby(session, levels, profile) {
       !game.you && !canSit && " Stay here to watch.",
     ),
     game.you
-      ? [renameForm(session), invitation(game, "Send your friends this link")]
+      ? [renameForm(session), linkToGame(game, "Send your friends this link")]
       : canSit && joinForm(session, profile, heldForMe),
     h(
       "ol.rows",

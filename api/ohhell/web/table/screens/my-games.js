@@ -1,7 +1,7 @@
 // The start screen's lists: invitations, results that I have not seen, and my unfinished games.
 // My notices keep them fresh.
 
-import { ENDED, followMyGames, readMyGames, UNFINISHED } from "../api/player.js";
+import { ENDED, followMyGames, MAX_GAMES_IN_A_PAGE, readMyGames, UNFINISHED } from "../api/player.js";
 import { sleep } from "../sleep.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, morph } from "../ui/dom.js";
@@ -10,7 +10,6 @@ import { gameRows } from "./game-rows.js";
 import { markSeen, unseenResults } from "./seen-results.js";
 
 const PAGE_SIZE = 4;
-const MAX_SHOWN = 200; // the largest page that the API gives
 const CLOCK_REDRAW_MS = 1000;
 
 export async function myGamesPanel(presets, signal) {
@@ -52,7 +51,7 @@ export async function myGamesPanel(presets, signal) {
   }
 
   function showMore() {
-    shown = Math.min(shown * 3, MAX_SHOWN);
+    shown = Math.min(shown * 3, MAX_GAMES_IN_A_PAGE);
     return load();
   }
 
@@ -76,7 +75,7 @@ export async function myGamesPanel(presets, signal) {
 }
 
 async function readLists(limit, signal) {
-  const list = async (query) => (await readMyGames(signal, { order: "updated", ...query })) ?? { items: [] };
+  const list = (query) => readMyGames(signal, query);
   const [invitations, myTurn, unfinished, ended] = await Promise.all([
     list({ invited: true, limit }),
     list({ status: UNFINISHED, limit, your_turn: true }),
@@ -85,11 +84,11 @@ async function readLists(limit, signal) {
   ]);
   // Those that wait for me come first, however old they are.
   const byId = new Map([...myTurn.items, ...unfinished.items].map((game) => [game.id, game]));
+  const hasMore = invitations.next || unfinished.next || unseenResults(ended.items).length > limit;
   return {
     unfinished: [...byId.values()].slice(0, limit),
     invitations: invitations.items,
     ended: ended.items,
-    hasMore:
-      limit < MAX_SHOWN && (invitations.next || unfinished.next || unseenResults(ended.items).length > limit),
+    hasMore: hasMore && limit < MAX_GAMES_IN_A_PAGE,
   };
 }

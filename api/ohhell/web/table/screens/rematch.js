@@ -1,11 +1,9 @@
 // What comes after a finished game: playing again, or the rematch that someone has asked for.
 
-import { createGame, followGame, gameApi } from "../api/games.js";
+import { createGame, followGame, gameApi, isOver, joinPublicGame } from "../api/games.js";
 import { goToGame, linkButton, primary } from "../ui/controls.js";
 import { awaitedNames } from "../ui/names.js";
 import { listed } from "../ui/words.js";
-
-export const isOver = ({ status }) => status === "finished" || status === "abandoned";
 
 /** Calls `onChange(rematch)` whenever the rematch changes, until one has been played to its end. */
 export async function followRematch(session, onChange, signal) {
@@ -30,8 +28,7 @@ export function rematchOffer(game, rematch, signal) {
 
   const ask = (label) => primary(label, async () => goToGame(await askForRematch(game, signal)));
   if (game.seats.filter(({ kind }) => kind === "player").length === 1) {
-    const deal = async () => goToGame(await createGame(sameTable(game)));
-    return { button: game.rematch_id ? primary("Play again", deal) : ask("Play again") };
+    return { button: primary("Play again", async () => goToGame(await playAgainAlone(game, signal))) };
   }
   if (!isOn) return { text: rematch && "The rematch was called off.", button: ask("Rematch") };
   if (rematch.status === "finished")
@@ -39,6 +36,12 @@ export function rematchOffer(game, rematch, signal) {
   if (rematch.you) return { text: progress(rematch), button: watch("Back to the rematch") };
   if (hasSeatFor(game, rematch)) return { text: progress(rematch), button: ask("Join the rematch") };
   return { text: "The rematch is going on without you.", button: watch("Watch the rematch") };
+}
+
+/** At a public table I had only bots for want of strangers, so it looks for some again. */
+function playAgainAlone(game, signal) {
+  if (game.public) return joinPublicGame(game.rules);
+  return game.rematch_id ? createGame(sameTable(game)) : askForRematch(game, signal);
 }
 
 function progress(rematch) {

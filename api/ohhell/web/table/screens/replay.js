@@ -67,6 +67,10 @@ async function replay({ show, signal }, id, backLink) {
     const { game, event } = steps[at];
     const { hand } = game;
     const columns = game.seats.length > SEATS_IN_ONE_COLUMN ? 2 : 1;
+    const [deal, scored] = [record.deals[hand.number - 1], pad.hands[hand.number - 1]];
+    const hands = deal.cards.map((cards, seat) =>
+      openHand(steps[at], seat, cards, hadBot(record, scored, seat)),
+    );
     const control = (label, sign, move) => button(sign, move, { "aria-label": label, title: label });
     const content = h(
       "div.replay",
@@ -77,17 +81,7 @@ async function replay({ show, signal }, id, backLink) {
         linkButton("Back", backLink),
       ),
       h("div.situation", turnUp(hand), h("p", { role: "status" }, caption(steps[at], at === last && record))),
-      h(
-        "ol.open-hands",
-        game.seats.map((_, seat) =>
-          openHand(
-            steps[at],
-            seat,
-            record.deals[hand.number - 1].cards[seat],
-            hadBot(record, pad.hands[hand.number - 1], seat),
-          ),
-        ),
-      ),
+      h("ol.open-hands", hands),
       h(
         "div.transport",
         h(
@@ -121,14 +115,8 @@ async function replay({ show, signal }, id, backLink) {
   };
 
   function onKey(event) {
-    if (
-      !keys[event.key] ||
-      document.querySelector("dialog") ||
-      event.altKey ||
-      event.ctrlKey ||
-      event.metaKey
-    )
-      return;
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (!keys[event.key] || isShortcut || document.querySelector("dialog")) return;
     event.preventDefault();
     keys[event.key]();
   }

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 /** Anyone who has a game's link can watch, or take an open seat. */
-export const invitation = (game, label) => linkToCopy(label, `#/games/${game.id}`);
+export const linkToGame = (game, label) => linkToCopy(label, `#/games/${game.id}`);
 
 export function linkToCopy(label, hash) {
   const link = `${location.origin}/${hash}`;
