@@ -27,7 +27,7 @@ def test_friends_are_invited_and_one_accepts_and_one_declines(new_visitor, live)
     ann.open()
     ann.press("With friends")
     for name in ("Bo", "Cy"):
-        ann.field(f"{name} Last played").check()
+        ann.find(".invitees").get_by_label(name).check()
     ann.find("[name=players]").select_option("2")
     ann.press("Invite")
     ann.sees("A table of 2 has room for you and 1 more")

@@ -4,7 +4,7 @@ import { hadBot } from "../play/credit.js";
 import { pip } from "../ui/cards.js";
 import { action } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, srOnly } from "../ui/dom.js";
+import { h, morph, srOnly } from "../ui/dom.js";
 import { nameLabel } from "../ui/names.js";
 import { count, signed, suitName } from "../ui/words.js";
 
@@ -24,8 +24,7 @@ export async function openScorepad(session) {
 
 /** `game` may also be a record. `choose(hand)`, if given, is called when a hand's heading is pressed. */
 export function showScorepad(game, hands, choose) {
-  openDialog(
-    "Score pad",
+  const parts = () => [
     h(
       "p.muted",
       "Tricks won / tricks bid, and the points. Green is an exact bid.",
@@ -33,8 +32,15 @@ export function showScorepad(game, hands, choose) {
         " A bot’s face marks a hand in which a bot moved for the player.",
       choose && " Press a hand’s cards to go to it.",
     ),
-    groupsThatFit([...game.seats.keys()]).map((seats) => table(game, seats, hands, choose)),
-  );
+    ...groupsThatFit([...game.seats.keys()]).map((seats) => table(game, seats, hands, choose)),
+  ];
+  const content = openDialog("Score pad", parts());
+
+  function redraw() {
+    if (content.isConnected) morph(content, parts());
+    else removeEventListener("resize", redraw);
+  }
+  addEventListener("resize", redraw); // as when a phone is turned
 }
 
 /** Many seats, or large text, take several tables, one below another. */

@@ -3,6 +3,7 @@
 import { button, primary } from "./controls.js";
 import { h } from "./dom.js";
 
+/** Gives the element that holds the content. */
 export function openDialog(title, ...content) {
   closeDialog();
   const dialog = h(
@@ -14,6 +15,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog.lastChild;
 }
 
 export function closeDialog() {
