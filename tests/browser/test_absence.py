@@ -176,7 +176,7 @@ def test_everyone_sees_a_move_that_the_clock_makes_even_if_they_come_later(
     expect(ann.find("#commentary")).not_to_contain_text("You bid")
 
     ann.page.reload()
-    ann.sees(f"Time ran out: a bot bid {bid} for you.")
+    ann.sees(f"A bot made your first move. Time ran out: a bot bid {bid} for you.")
     expect(ann.find(".seat").first).to_contain_text("timed out")
 
     game.play(until=lambda game: game["hand"]["tricks"] and game["turn"] == 1)

@@ -1,7 +1,7 @@
 // What a player did themselves, as opposed to what a bot did for them.
 
 import { nameOf } from "../ui/names.js";
-import { count, listed } from "../ui/words.js";
+import { listed } from "../ui/words.js";
 
 /** Whether a bot made any move for the seat's player in this finished hand, a row of the score pad. */
 export const hadBot = (game, { points, own_play }, seat) =>
@@ -22,8 +22,9 @@ export function botMovesNote(game, seat) {
   const { kind, moves, own_moves } = game.seats[seat];
   if (kind !== "player" || own_moves === moves) return null;
   const whose = seat === game.you?.seat ? "your" : `${nameOf(game, seat)}’s`;
-  if (own_moves === 0 && moves > 1) return `A bot made all ${whose} moves.`;
-  return `A bot made ${moves - own_moves} of ${whose} ${count(moves, "move")}.`;
+  if (moves === 1) return `A bot made ${whose} first move.`;
+  if (own_moves === 0) return `A bot made all ${whose} moves.`;
+  return `A bot made ${moves - own_moves} of ${whose} ${moves} moves.`;
 }
 
 /** Who won. `game` may also be a record. */
