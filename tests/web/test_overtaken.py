@@ -5,6 +5,7 @@ import json
 from datetime import datetime
 
 import pytest
+from psycopg import OperationalError
 
 from ohhell.services.competitions import turns
 from ohhell.services.games import play
@@ -63,6 +64,23 @@ def test_an_entrant_is_not_charged_for_the_servers_delay(api, monkeypatch, arriv
     before_next_call(monkeypatch, cpu_share, "start", delay)  # where a busy caller's requests wait
     ann.turns(moves=answers_to(given))
     assert arena.standing("Ann")["timeouts"] == is_charged * len(given["turns"])
+
+
+def test_a_call_that_is_sent_again_after_a_503_counts_from_the_first(api, monkeypatch):
+    def fail():
+        raise OperationalError("no connection is free")
+
+    arena = Arena(api, turn_seconds=10)
+    ann = arena.enter("Ann")
+    api.pass_time(seconds=0)
+    body = {"moves": answers_to(ann.turns()), "wait": 0}
+    api.pass_time(seconds=9)
+    before_next_call(monkeypatch, turns, "save", fail)
+    assert api.send("POST", f"{arena.path}/turns", body, ann.token).status_code == 503
+    api.pass_time(seconds=2)
+    before_next_call(monkeypatch, cpu_share, "start", api.work)
+    assert all(result["ok"] for result in ann.turns(**body)["results"])
+    assert arena.standing("Ann")["timeouts"] == 0
 
 
 @pytest.mark.parametrize("body", [{"limit": 0}, {"moves": "none"}])

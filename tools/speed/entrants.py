@@ -8,7 +8,7 @@ from itertools import cycle
 
 import orjson
 
-from tools.speed.connection import Connection, call, run_all
+from tools.speed.connection import Connection, Refusal, call, run_all
 
 FULL_BATCH = 256
 AGAINST_HARD = [{"kind": "player"}, *[{"kind": "bot", "level": "hard"}] * 3]
@@ -48,7 +48,7 @@ class Entrants:
 
 
 class ArenaEntrants:
-    """They all call at once, on a connection each."""
+    """They all call at once, on a connection each. As the client does, they send again after a 503."""
 
     def __init__(self, port, count, **arena):
         self.id = call(port, "POST", "/v1/arenas", arena)["id"]
@@ -56,7 +56,7 @@ class ArenaEntrants:
         self._chosen = {call(port, "POST", "/v1/players")["token"]: [] for _ in range(count)}
         for number, token in enumerate(self._chosen):
             call(port, "POST", f"{self._path}/entrants", {"name": f"Bot {number}"}, token)
-        self._rng, self._made, self.longest_call = random.Random(0), 0, 0
+        self._rng, self._made, self.longest_call, self.retries = random.Random(0), 0, 0, 0
 
     def play(self, moves):
         """Until at least that many moves are handed in. Gives how many were."""
@@ -69,7 +69,14 @@ class ArenaEntrants:
             while self._made < moves:
                 body = {"moves": self._chosen[token], "wait": 0.5}
                 began = time.perf_counter()
-                answer = orjson.loads(await connection.send("POST", f"{self._path}/turns", body, token))
+                try:
+                    answer = orjson.loads(await connection.send("POST", f"{self._path}/turns", body, token))
+                except Refusal as refusal:
+                    if refusal.status != 503:
+                        raise
+                    self.retries += 1
+                    await asyncio.sleep(1)
+                    continue
                 self.longest_call = max(self.longest_call, time.perf_counter() - began)
                 check_accepted(answer)
                 self._made += len(answer["results"])

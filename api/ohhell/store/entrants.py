@@ -118,13 +118,19 @@ def of_player(sql: Sql, match_id: str, player_id: str) -> Entrant | None:
 def set_answering(
     sql: Sql, match_id: str, player_id: str | None, token_hash: bytes | None, since: datetime | None
 ) -> None:
-    """Note when a call for turns arrived, if its entrant has a clock. None says that it has been served."""
+    """Note when a call for turns arrived, if its entrant has a clock. None says that it has been served.
+
+    A call that is sent again after a 503 keeps the time of the first.
+    """
     statement = f"""
-        UPDATE entrants SET answering_since = %(since)s
+        UPDATE entrants SET answering_since = CASE
+            WHEN answering_since > %(since)s::timestamptz - %(excused)s THEN answering_since ELSE %(since)s
+        END
         WHERE match_id = (SELECT id FROM matches WHERE id = %(match)s AND turn_seconds IS NOT NULL)
           AND player_id = coalesce(%(player)s, (SELECT id FROM ({BY_TOKEN}) AS player))
     """
-    sql.run(statement, {"match": match_id, "player": player_id, "token": token_hash, "since": since})
+    sender = {"match": match_id, "player": player_id, "token": token_hash}
+    sql.run(statement, sender | {"since": since, "excused": MAX_EXCUSED})
 
 
 def record_poll(

@@ -19,4 +19,5 @@ def measure(quick):
         standings = call(stack.port, "GET", f"/v1/arenas/{entrants.id}")["standings"]
     yield Figure("Moves a second", made / seconds)
     yield Figure("The longest call", entrants.longest_call, "s")
+    yield Figure("Calls sent again after a 503", entrants.retries)
     yield Figure("Entrants charged a timeout", sum(row["timeouts"] > 0 for row in standings))
