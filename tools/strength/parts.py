@@ -90,7 +90,7 @@ def levels(plan: Plan) -> Iterator[str]:
 def expert(plan: Plan) -> Iterator[str]:
     """One expert at a table of hard, at oh-hell"""
     for rules in plan.tables(OH_HELL, [4]):
-        yield f"{rules.players} players: {plan.duel(player(Level.EXPERT), player(Level.HARD), rules, 1000)}"
+        yield f"{rules.players} players: {plan.duel(player(Level.EXPERT), player(Level.HARD), rules, 2000)}"
 
 
 def openspiel(plan: Plan) -> Iterator[str]:
@@ -105,7 +105,7 @@ def calibration(plan: Plan) -> Iterator[str]:
     """What advice said against what came, at oh-hell with hard playing on"""
     for rules in plan.tables(OH_HELL, (2, 4, 10)):
         moves_in_game = sum(map(rules.moves_in_hand, rules.hand_sizes))
-        turns = decisions(Level.HARD, rules, plan.boards(36_000 / moves_in_game))
+        turns = decisions(Level.HARD, rules, plan.boards(72_000 / moves_in_game))
         for title, other_moves in (("hard's own move", False), ("another legal move", True)):
             yield f"{rules.players} players, after {title}, over {len(turns):,} decisions:"
             yield from _said_and_came(trials(turns, other_moves))

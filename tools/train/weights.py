@@ -57,4 +57,4 @@ def _weights_at(revision: str) -> dict[str, torch.Tensor]:
     command = ["git", "show", f"{revision}:api/ohhell/bots/network/weights.npz"]
     shown = subprocess.run(command, cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE)
     with np.load(io.BytesIO(shown.stdout)) as stored:
-        return {name: torch.from_numpy(stored[name]).float() for name in stored}
+        return {name: torch.from_numpy(stored[name]).float() for name in stored if ":" not in name}

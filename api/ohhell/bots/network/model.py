@@ -14,6 +14,8 @@ from ohhell.bots.network.features import features
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 MOVE_OUTPUTS = 4  # the logit, and three numbers that shape the forecast of tricks
+# By seats, the ending of the names of the output layers that were calibrated for such a table.
+LAYERS_FOR = {2: ":two"} | dict.fromkeys(range(3, 8), "") | dict.fromkeys(range(8, 11), ":large")
 CHUNK = 512  # hands at once: more overflow the processor's cache
 _ZEROS = np.zeros(256, np.float32)
 _HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=128) * 2 + 1  # enough for ten seats
@@ -34,13 +36,14 @@ class Outputs(NamedTuple):
 
 
 @cache
-def shipped_weights() -> Weights:
+def shipped_weights(ending: str = "") -> Weights:
     with np.load(WEIGHTS_FILE) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored}
+        names = [name for name in stored if ":" not in name]
+        return {name: stored.get(name + ending, stored[name]).astype(np.float32) for name in names}
 
 
 def evaluate(batch: HandBatch, weights: Weights | None = None) -> Outputs:
-    weights = weights or shipped_weights()
+    weights = weights or shipped_weights(LAYERS_FOR[batch.players])
     if len(batch) > CHUNK:
         chunks = np.array_split(np.arange(len(batch)), -(-len(batch) // CHUNK))
         parts = [evaluate(batch.take(chunk), weights) for chunk in chunks]
