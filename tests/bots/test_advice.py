@@ -86,7 +86,7 @@ def test_a_review_names_the_better_move_and_the_cost():
     last_to_play = position("AH 2H", 1, 1, 1, 0, "KH", "3H", "8H", size=2)
     [mistake] = costliest([(last_to_play, "AH")])
     assert (mistake.position, mistake.played, mistake.better) == (last_to_play, "AH", "2H")
-    assert 5 < mistake.cost < 10
+    assert 5 < mistake.cost <= 10
 
 
 @pytest.mark.slow

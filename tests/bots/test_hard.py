@@ -1,8 +1,11 @@
+from random import Random
+
 import numpy as np
 import pytest
 
 from ohhell.bots import hard
 from ohhell.bots.network.model import WEIGHTS_FILE, policy_logits
+from ohhell.game.game import Game
 from ohhell.game.presets import OH_HELL
 from tests.bots.turns import position, random_games
 
@@ -27,13 +30,30 @@ def test_no_positions_get_no_moves():
     assert hard.choose_all([]) == []
 
 
-@pytest.mark.parametrize(("miss", "right"), [("tricks", "AH"), ("difference", "3H")])
-def test_once_over_its_bid_it_plays_to_the_scoring(miss, right):
-    rules = OH_HELL.rules(scoring={"miss": miss, "bonus": 1})
-    # Seat 3 has one trick too many, and the others' bids are out of reach.
-    tricks = ["3D", "4D", "5D", "AD", "4C", "AC", "5C", "6C", "4H", "5H", "6H"]
-    last_to_play = position("AH 3H", 4, 4, 4, 0, *tricks, size=4, rules=rules)
-    assert hard.choose_all([last_to_play]) == [right]
+def tricks_on_offer(rules):
+    """Positions in which the last to play is over its bid, and may take the trick or not."""
+    rng = Random(0)
+    for seed in range(300):
+        game = Game.begin(rules, str(seed))
+        while not game.is_over:
+            seen, hand = game.position, game.hand
+            is_over_bid = len(hand.on_table) == 3 and hand.tricks_won[hand.turn] > hand.bids[hand.turn]
+            if is_over_bid and len({takes(seen, card) for card in seen.legal_cards}) == 2:
+                yield seen
+            game = game.play(rng.choice(seen.legal_moves[:2] if hand.is_bidding else seen.legal_moves))
+
+
+def takes(seen, card):
+    return seen.hand.after([card]).tricks[-1].winner == seen.seat
+
+
+@pytest.mark.parametrize(("miss", "least", "most"), [("tricks", 0.9, 1), ("difference", 0, 0.35)])
+def test_once_over_its_bid_it_plays_to_the_scoring(miss, least, most):
+    """Even where a trick costs a point, taking it can spoil a bid or be the cheapest way out."""
+    positions = list(tricks_on_offer(OH_HELL.rules(hand_sizes=[7], scoring={"miss": miss, "bonus": 1})))
+    taken = list(map(takes, positions, hard.choose_all(positions)))
+    assert len(taken) > 30
+    assert least <= sum(taken) / len(taken) <= most
 
 
 def test_the_weights_are_small_enough_to_ship():
