@@ -20,8 +20,9 @@ from ohhell.game.trick import winning_card
 T = TypeVar("T")
 
 MAX_CARDS = 3
-# Past either limit, a bound is still true but may not be tight.
-MAX_WORK = 8000  # states times seats, for each bound of each move: a state costs more at a large table
+# Past any of these limits, a bound is still true but may not be tight.
+MAX_STATES = 2000  # for each bound of each move
+MAX_WORK = 14_000  # states times seats, since a state costs more at a large table
 MAX_BIDDINGS = 64  # ways in which the other seats could finish the bidding
 UNDECIDED = 0.01  # a game that goes on is worth at least this share of a win, and at most 1 less this
 
@@ -117,7 +118,7 @@ class _Search:
         if low == high:
             return low
         if state not in self.values:
-            if len(self.values) * self.rules.players >= MAX_WORK:
+            if len(self.values) >= min(MAX_STATES, MAX_WORK / self.rules.players):
                 return low if self.is_worst else high
             values = map(self._value, self._successors(state))
             minimises = self.is_worst and state.turn != self.seat
