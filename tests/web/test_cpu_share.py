@@ -100,6 +100,20 @@ def test_a_caller_is_not_charged_for_what_others_do_while_it_waits(time):
     assert cpu_share._bucket(*HEAVY.accounts).empty_at < time.now + STEP / cpu_share.SHARE
 
 
+def test_only_a_few_of_a_heavy_callers_requests_are_served_at_once(time):
+    def wait_to_start():
+        began, request = time.now, greenlet.greenlet(cpu_share.start)
+        unfinished.append(request)
+        request.switch(HEAVY)
+        return time.now - began
+
+    serve(time, HEAVY, 1)
+    unfinished = []
+    *first, next_one = (wait_to_start() for _ in range(cpu_share.MAX_ADMITTED + 1))
+    assert sum(first) < 0.001
+    assert next_one == pytest.approx(cpu_share.ADMITTED_SECONDS, abs=0.002)
+
+
 def test_one_player_of_an_app_slows_no_other(api, time):
     app = Caller.of_app(create_app_key(api.ctx, "Chat")[0])
     keep_busy(time)

@@ -4,6 +4,7 @@ Each is a generator: it sets up, yields once the load is on, and may then yield 
 """
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 import orjson
@@ -227,17 +228,19 @@ async def fast_bot(caller, stack):
 
 async def busy_app(caller, stack):
     """An app whose 48 tables play as fast as they can"""
-    app, script, tables = Caller(stack.port, app_key=stack.new_app_key()), new_script(), {}
+    app, script, tables, moved_at = Caller(stack.port, app_key=stack.new_app_key()), new_script(), {}, []
 
     async def step(send):
         table = tables.get(send)
         if table is None or table.made == MOVES_PER_GAME:
             table = tables[send] = await Table.open_by(send, script)
         await send(*table.next_move())
+        moved_at.append(time.perf_counter())
 
     async with app.repeating(step, connections=48):
         await asyncio.sleep(3)  # until it has used up its burst
         yield
+    yield Figure("its own moves a second", len(moved_at) / (moved_at[-1] - moved_at[0]))
 
 
 ALL = (

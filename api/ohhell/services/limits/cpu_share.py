@@ -1,7 +1,8 @@
 """Sharing a web process among callers by the CPU time that their requests use.
 
-Each account has a leaky bucket of CPU time. While the bucket overflows, the account's requests are let in one
-at a time, and only when no light caller is being served. So nothing is refused, and no spare time is wasted.
+Each account has a leaky bucket of CPU time. Only a few of a heavy caller's requests are served at once.
+While its bucket overflows, they are let in only when no light caller is being served. So nothing is refused,
+and spare time is still used.
 """
 
 import threading
@@ -16,8 +17,12 @@ from ohhell.services.limits.callers import UNLIMITED, Account, Caller
 SHARE = 0.1  # the part of a process's time that an address always gets
 MAX_SHARE = 0.5  # for an app, whatever its scale, so that it too gives way to light callers
 BURST_SECONDS = 0.25  # the CPU time that an address may use at once, beyond its share
+HEAVY_SECONDS = BURST_SECONDS / 2  # a caller that is this far beyond its share is heavy
 QUIET_SECONDS = 0.003  # a light request that waits for Postgres is usually back within this
 POLL = 1e-6  # the shortest sleep in which gevent polls its sockets
+MAX_ADMITTED = 4  # of a heavy caller's requests; a light caller's would queue behind them for the pool
+ADMITTED_SECONDS = 0.05  # then a request no longer counts, since it may be a long-poll
+ADMISSION_POLL = 0.001
 
 _FULL = BURST_SECONDS / SHARE  # how long a full bucket takes to empty
 _light_caller_ran_at = float("-inf")
@@ -28,20 +33,39 @@ class _Bucket:
         self.rate = min(SHARE * scale, MAX_SHARE)
         self.empty_at = float("-inf")
         self.queue = threading.Lock()
+        self.admitted_at: dict[int, float] = {}  # by the id of a request's greenlet
+
+    def is_light(self, now: float) -> bool:
+        return (self.empty_at - now) * self.rate < HEAVY_SECONDS
 
     def throttle(self) -> None:
-        if self.empty_at <= time.monotonic() + _FULL:
+        if self.is_light(time.monotonic()):
             return
+        self.leave()
         with self.queue:
             time.sleep(POLL)
-            while (overflow := self.empty_at - (now := time.monotonic()) - _FULL) > 0:
-                # The more time the account has just used, the longer a lull it must wait for.
-                lull = max(QUIET_SECONDS, overflow * self.rate)
-                until_quiet = _light_caller_ran_at + lull - now
-                if until_quiet <= 0:
-                    self.empty_at = now + _FULL  # nobody else wanted that time, so it is forgiven
-                    return
-                time.sleep(min(overflow, until_quiet))
+            while self._count_admitted() >= MAX_ADMITTED:
+                time.sleep(ADMISSION_POLL)
+            self._wait_for_share()
+            self.admitted_at[id(greenlet.getcurrent())] = time.monotonic()
+
+    def leave(self) -> None:
+        self.admitted_at.pop(id(greenlet.getcurrent()), None)
+
+    def _count_admitted(self) -> int:
+        since = time.monotonic() - ADMITTED_SECONDS
+        self.admitted_at = {request: at for request, at in self.admitted_at.copy().items() if at > since}
+        return len(self.admitted_at)
+
+    def _wait_for_share(self) -> None:
+        while (overflow := self.empty_at - (now := time.monotonic()) - _FULL) > 0:
+            # The longer its last step took, the longer the light callers must have been quiet.
+            lull = max(QUIET_SECONDS, overflow * self.rate)
+            until_quiet = _light_caller_ran_at + lull - now
+            if until_quiet <= 0:
+                self.empty_at = now + _FULL  # nobody else wanted that time, so it is forgiven
+                return
+            time.sleep(min(overflow, until_quiet))
 
 
 @lru_cache(maxsize=10_000)
@@ -63,11 +87,10 @@ class _Meter:
 
     def charge(self, seconds: float) -> None:
         global _light_caller_ran_at
-        now, is_light = time.monotonic(), True
+        now = time.monotonic()
         for bucket in self.buckets:
             bucket.empty_at = max(bucket.empty_at, now) + seconds / bucket.rate
-            is_light = is_light and bucket.empty_at < now + _FULL / 2
-        if is_light:
+        if all(bucket.is_light(now) for bucket in self.buckets):
             _light_caller_ran_at = now
 
 
@@ -78,14 +101,18 @@ def start(caller: Caller) -> None:
     """Charge what this greenlet does from now on to `caller`, and throttle it."""
     if caller.accounts and greenlet.gettrace() is None:
         greenlet.settrace(_on_switch)
+    earlier = metered_caller()  # an app's request starts again once its player is known
     _meter.set(_Meter(caller))
-    if caller.accounts:
-        throttle()
+    for account in caller.accounts:
+        if account not in earlier.accounts:
+            _bucket(account).throttle()
 
 
 def stop() -> None:
     if meter := _meter.get():
         meter.read(time.thread_time())
+        for bucket in meter.buckets:
+            bucket.leave()
         _meter.set(None)
 
 
