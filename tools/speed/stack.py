@@ -30,11 +30,7 @@ class Stack:
         return self.server.port
 
     def cpu_seconds(self):
-        while True:
-            pids = self._pids()
-            seconds = sum(map(_cpu_seconds, pids))
-            if pids == self._pids():  # else one may have ended meanwhile, uncounted
-                return seconds
+        return _total_cpu_seconds(self.server, self.postgres)
 
     def is_quiet(self):
         used = self.cpu_seconds()
@@ -54,10 +50,7 @@ class Stack:
             return create_app_key(ctx, new_id())[1]
 
     def postgres_cpu_seconds(self):
-        return sum(map(_cpu_seconds, self.postgres.pids))
-
-    def _pids(self):
-        return {*self.server.pids, *self.postgres.pids}
+        return _total_cpu_seconds(self.postgres)
 
 
 @contextmanager
@@ -117,6 +110,17 @@ def resident_bytes(pid):
 
 def peak_bytes(pid):
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
+
+
+def _total_cpu_seconds(*programs):
+    def pids():
+        return {pid for program in programs for pid in program.pids}
+
+    while True:
+        before = pids()
+        seconds = sum(map(_cpu_seconds, before))
+        if before == pids():  # else one may have ended meanwhile, uncounted
+            return seconds
 
 
 def _cpu_seconds(pid):
