@@ -1,5 +1,6 @@
 """What gzip does to a batch of 256 turns: its size, and the CPU of a move through the turn loop."""
 
+from functools import partial
 from statistics import mean
 
 from tools.speed import workloads
@@ -8,7 +9,7 @@ from tools.speed.figures import Figure
 from tools.speed.stack import ohhell, side_by_side
 from tools.speed.tables import FOUR_PLAYERS
 
-GAMES = workloads.BOARDS * 4
+MOVES_PER_ROUND = workloads.BOARDS * 4 * 2  # two in each game
 
 
 def measure(quick):
@@ -20,8 +21,9 @@ def measure(quick):
         )
         for entrants in plain, zipped:
             entrants.play(moves=1)  # opens the games
-        moves = GAMES * workloads.LOOPED_MOVES_PER_ROUND
-        costs = side_by_side(rounds, (stack, lambda: plain.play(moves)), (stack, lambda: zipped.play(moves)))
+        costs = side_by_side(
+            rounds, *((stack, partial(entrants.play, MOVES_PER_ROUND)) for entrants in (plain, zipped))
+        )
     yield Figure("A batch of 256 turns", mean(plain.full_batch_sizes) / 1000, "KB")
     yield Figure("That batch with gzip", mean(zipped.full_batch_sizes) / 1000, "KB")
     yield Figure(
