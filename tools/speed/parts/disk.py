@@ -15,7 +15,7 @@ SLOW_COMMITS = {"commit_delay": "20000", "commit_siblings": "0"}
 
 
 def measure(quick):
-    rounds, moves = (1, 3) if quick else (4, 10)
+    rounds, moves = (1, 3) if quick else (24, 10)
     with ohhell(postgres=SLOW_COMMITS) as stack:
         workloads = [_workload(stack, key, moves) for key in (stack.new_app_key(), None)]
         side_by_side(1, *workloads)  # to warm it up
