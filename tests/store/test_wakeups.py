@@ -1,8 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
+from ohhell.store.database import CHANNEL
 from ohhell.store.wakeups import Wakeups
+from tests.support import wait_until
 
 
 @pytest.mark.parametrize("can_listen", [True, False], ids=["no notification", "no listener"])
@@ -19,3 +23,23 @@ def test_polling_finds_a_move(api, postgres, can_listen):
         assert on_moved.wait(30)
         assert not on_idle.is_set()
         assert not on_other.is_set()
+
+
+def test_commits_that_wait_to_notify_share_one_notification(api):
+    db, keys = api.ctx.db, [f"key-{number}" for number in range(5)]
+
+    def commit(key):
+        with db.transaction() as tx:
+            tx.add("SELECT")
+            tx.wake(key)
+
+    with psycopg.connect(api.ctx.settings.database_url, autocommit=True) as listener:
+        listener.execute(f"LISTEN {CHANNEL}")
+        with ThreadPoolExecutor(len(keys)) as threads:
+            with db.queue_for("notify"):
+                commits = threads.map(commit, keys)
+                wait_until(lambda: len(db._unsent_keys) == len(keys), "every commit")
+            list(commits)
+        commit("later")
+        payloads = [sorted(each.payload.split()) for each in listener.notifies(timeout=10, stop_after=2)]
+    assert payloads == [keys, ["later"]]

@@ -47,6 +47,7 @@ class Database:
         self._watchdog = Watchdog()
         self._opening = threading.Lock()
         self._queues: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._unsent_keys: list[str] = []
 
     def run(self, statement: str, params: Params = None) -> list[Row]:
         """One statement, committed when this returns."""
@@ -65,7 +66,8 @@ class Database:
         except RaiseException as failed:
             raise transaction.errors[int(str(failed.diag.message_detail))] or Conflict() from None
         returned = (key for row in rows for keys in row if keys for key in keys.split())
-        self._notify(list({*transaction.to_wake, *returned}))
+        if keys := [*transaction.to_wake, *returned]:
+            self._notify(keys)
 
     @contextmanager
     def queue_for(self, lock: str | None) -> Iterator[None]:
@@ -102,12 +104,17 @@ class Database:
             self._pool.putconn(connection)
 
     def _notify(self, keys: list[str]) -> None:
-        """This comes after the commit, since transactions that NOTIFY commit one at a time."""
+        """This comes after the commit, since transactions that NOTIFY commit one at a time.
+
+        While one request is notifying, the others' keys gather. The next sends them all together.
+        """
+        self._unsent_keys += keys
         try:
-            for start in range(0, len(keys), KEYS_PER_NOTIFY):
-                self.run(
-                    "SELECT pg_notify(%s, %s)", (CHANNEL, " ".join(keys[start : start + KEYS_PER_NOTIFY]))
-                )
+            with self.queue_for("notify"):
+                keys = list({self._unsent_keys.pop() for _ in range(len(self._unsent_keys))})
+                for start in range(0, len(keys), KEYS_PER_NOTIFY):
+                    payload = " ".join(keys[start : start + KEYS_PER_NOTIFY])
+                    self.run("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
         except TRANSIENT_ERRORS as error:  # the change itself is safe, and polling will find it
             log.warning("A notification was lost: %s", error)
 
