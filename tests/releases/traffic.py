@@ -84,8 +84,11 @@ def follow_a_feed(caller):
     feed, token = "/v1/players/me/notices", game["tokens"][1]
     cursor = caller.call("GET", feed, token=token)["next"]
     caller.finish_game(game)
-    notices = caller.call("GET", f"{feed}?cursor={cursor}&wait=0", token=token)["items"]
-    assert "your_turn" in [notice["type"] for notice in notices]
+    # Each server is asked, since 0.2.0 cannot read the notices that are still in a later release's outbox.
+    first = caller.call("GET", f"{feed}?cursor={cursor}&wait=0", token=token)
+    second = caller.call("GET", f"{feed}?cursor={first['next']}&wait=0", token=token)
+    types = [notice["type"] for notice in first["items"] + second["items"]]
+    assert "your_turn" in types
 
 
 def play_in_an_arena(caller):

@@ -94,7 +94,8 @@ def test_a_player_racing_themselves_in_the_lobby_gets_one_seat(live):
 
 @pytest.mark.slow
 def test_fifty_players_who_ask_two_servers_at_once_fill_thirteen_tables(live, server):
-    body = {"turn_seconds": 3600, "fill_seconds": 3600}
+    # Other tests leave public games waiting on this server, so these have a clock of their own.
+    body = {"turn_seconds": 5050, "fill_seconds": 3600}
     tokens = [live.new_player() for _ in range(50)]
     with Server(server.database_url, ["--no-worker"]) as second, Api(second.url) as other:
         servers = cycle([live, other])
