@@ -6,7 +6,6 @@ import { count, percent, signed } from "../ui/words.js";
 
 const ROWS_IN_ONE_COLUMN = 32;
 const MAX_TICKS = 6;
-const LABEL_WIDTH = 0.2; // as a share of the scale; labels that are closer go on different lines
 
 /** Two decimals, or more where a small value would otherwise look like zero. */
 function figure(value) {
@@ -21,8 +20,7 @@ export function standingsChart({ rows, measure, legend }, choose) {
   const half = rows.length > ROWS_IN_ONE_COLUMN ? Math.ceil(rows.length / 2) : rows.length;
   const columns = [rows.slice(0, half), rows.slice(half)].filter((part) => part.length);
   const heading = (name, ...content) => h(`th.${name}`, { scope: "col" }, content);
-  const label = ({ level, at, line }, nth) =>
-    h("span.level", { style: { "--at": at, "--line": line, "--nth": nth } }, level);
+  const label = ({ level, at }, nth) => h("span.level", { style: { "--at": at, "--nth": nth } }, level);
   const number = ({ value, at, isMinor }) =>
     h(
       "span.number",
@@ -106,13 +104,9 @@ function levelsOf(rows, place) {
   const bots = rows.filter((row) => row.level && row.value !== null);
   const levels = [...new Set(bots.map((bot) => bot.level))].map((level) => {
     const values = bots.filter((bot) => bot.level === level).map((bot) => bot.value);
-    return { level, at: place(values.reduce((sum, value) => sum + value) / values.length), line: 0 };
+    return { level, at: place(values.reduce((sum, value) => sum + value) / values.length) };
   });
-  levels.sort((a, b) => a.at - b.at);
-  levels.forEach((each, nth) => {
-    if (nth && each.at - levels[nth - 1].at < LABEL_WIDTH) each.line = 1 - levels[nth - 1].line;
-  });
-  return levels;
+  return levels.sort((a, b) => a.at - b.at);
 }
 
 function tableRow(row, place, levels, choose) {
